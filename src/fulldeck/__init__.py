@@ -1,0 +1,65 @@
+"""Playing cards for Python.
+
+>>> from fulldeck import Deck
+>>> deck = Deck(shuffled=False)
+>>> print(deck.draw(2))
+[Ace of Hearts, Two of Hearts]
+"""
+
+from importlib import import_module as _import_module
+from types import ModuleType as _ModuleType
+
+from fulldeck import packs, shuffles, sort_keys
+from fulldeck._cards.card import Card
+from fulldeck._cards.errors import (
+    ArgumentError,
+    CardError,
+    FileError,
+    FulldeckError,
+    HandFullError,
+    MissingCardError,
+    MissingExtraError,
+    NotEnoughCardsError,
+    PokerError,
+    VerificationError,
+)
+from fulldeck._cards.faces import PACK_SIZE, RANK_COUNT, RANKS, SUIT_COUNT, SUITS, Rank, Suit
+from fulldeck._cards.hand import Hand
+from fulldeck._dealing.deck import Deck
+from fulldeck._dealing.table import Table
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "PACK_SIZE",
+    "RANKS",
+    "RANK_COUNT",
+    "SUITS",
+    "SUIT_COUNT",
+    "ArgumentError",
+    "Card",
+    "CardError",
+    "Deck",
+    "FileError",
+    "FulldeckError",
+    "Hand",
+    "HandFullError",
+    "MissingCardError",
+    "MissingExtraError",
+    "NotEnoughCardsError",
+    "PokerError",
+    "Rank",
+    "Suit",
+    "Table",
+    "VerificationError",
+    "packs",
+    "shuffles",
+    "sort_keys",
+]
+
+
+def __getattr__(name: str) -> _ModuleType:
+    # The upper layers load on first use, so that `import fulldeck` stays light.
+    if name in {"poker", "odds", "fair", "batch"}:
+        return _import_module(f"fulldeck.{name}")
+    raise AttributeError(f"module 'fulldeck' has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""The bottom layer: cards, hands, their notation and their pictures."""

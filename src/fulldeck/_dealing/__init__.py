@@ -1,0 +1,1 @@
+"""The dealing layer: the seeded stream, decks, tables and their files."""

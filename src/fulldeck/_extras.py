@@ -1,0 +1,18 @@
+"""The check that a feature's optional dependencies are installed."""
+
+from functools import cache
+from importlib.util import find_spec
+
+from fulldeck._cards.errors import MissingExtraError
+
+_MODULES = {"sim": ("numpy", "numba", "scipy"), "plot": ("matplotlib",)}
+
+
+@cache
+def require(extra: str, feature: str) -> None:
+    for module in _MODULES[extra]:
+        if find_spec(module) is None:
+            raise MissingExtraError(
+                f"{feature} needs the '{extra}' extra, and {module} is not installed; "
+                f'in a clone of fulldeck, run: pip install ".[{extra}]"'
+            )

@@ -1,0 +1,100 @@
+"""Versioned JSON documents: saved tables, secrets, commitments and receipts."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import UnionType
+from typing import Any
+
+from fulldeck._cards.errors import FileError, quoted
+from fulldeck._storage.files import check_size
+
+MAX_DEPTH = 32
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_UNFINISHED_WORD = re.compile(r"[\w.\\-]*+\s*")
+_NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
+
+
+@dataclass(frozen=True)
+class Format:
+    """A kind of document: its name, its newest version, and the type of each field."""
+
+    name: str
+    version: int
+    fields: Mapping[str, type | UnionType]
+
+    def dumps(self, fields: Mapping[str, object], *, indent: int | None = 2) -> str:
+        """JSON text that `loads` is sure to accept."""
+        document = {"format": self.name, "version": self.version, **fields}
+        text = json.dumps(document, indent=indent, ensure_ascii=False, allow_nan=False)
+        # Other alphabets stay readable; what could hide, or steer a terminal, is escaped.
+        text = re.sub("[^\n -~]", lambda found: _readable(found[0]), text)
+        self.loads(text + "\n", f"the {self.name} document")
+        return text
+
+    def loads(self, text: str, source: str) -> dict[str, Any]:
+        """The checked fields of a document. `source` says in errors where it came from."""
+        document = parse_json(text, source)
+        found = document.pop("format", None) if isinstance(document, dict) else None
+        if found != self.name:
+            hint = f", but {quoted(found)}" if found else ""
+            raise FileError(f"{source} is not a {self.name} document{hint}")
+        version = document.pop("version", None)
+        if type(version) is not int or version < 1:
+            raise FileError(f"{source} has no valid version: found {quoted(version)}")
+        if version > self.version:
+            raise FileError(
+                f"{source} is from a newer fulldeck: its version is {quoted(version)}, "
+                f"and this release reads up to {self.version}"
+            )
+        for name, kind in self.fields.items():
+            if name not in document:
+                raise FileError(f"{source} lacks the field {name!r}")
+            if not isinstance(document[name], kind) or isinstance(document[name], bool):
+                raise FileError(f"{source}: {name!r} cannot be {quoted(document[name])}")
+        for name in document.keys() - self.fields.keys():
+            raise FileError(f"{source} has an unknown field, {quoted(name)}")
+        return dict(document)
+
+
+def parse_json(text: str, source: str) -> Any:
+    """Any JSON value, within the limits of size and depth, and with no key given twice."""
+    if not isinstance(text, str):
+        raise FileError(f"{source} must be JSON text, not {quoted(text)}")
+    check_size(text, source)
+    text = text.lstrip("\ufeff")
+    _check_depth(text, source)
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except ValueError as error:
+        if not text.strip():
+            raise FileError(f"{source} is empty") from None
+        is_cut = isinstance(error, json.JSONDecodeError) and (
+            error.msg.startswith("Unterminated") or _UNFINISHED_WORD.fullmatch(text, error.pos)
+        )
+        problem = "is cut short" if is_cut else "is not valid JSON"
+        raise FileError(f"{source} {problem}: {error}") from None
+
+
+def _check_depth(text: str, source: str) -> None:
+    depth = 0
+    for bracket in _NOT_BRACKETS.sub("", _STRING.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_DEPTH:
+            raise FileError(f"{source} is nested too deeply: the limit is {MAX_DEPTH} levels")
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    # Parsers disagree on which copy of a key wins, so two readers could see two documents.
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {quoted(key)} appears twice")
+    return members
+
+
+def _readable(character: str) -> str:
+    return character if character.isprintable() else json.dumps(character)[1:-1]

@@ -1,0 +1,177 @@
+import copy
+import pickle
+import random
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from oracles import python
+
+from fulldeck import (
+    ArgumentError,
+    Card,
+    Deck,
+    FulldeckError,
+    Hand,
+    NotEnoughCardsError,
+    packs,
+    sort_keys,
+)
+
+
+@pytest.fixture
+def deck():
+    return Deck(shuffled=False)
+
+
+def test_drawing_takes_from_the_top(deck):
+    assert (deck.peek(), deck.peek(2)) == (Card("Ah"), Hand("Ah 2h"))
+    assert (deck.draw(), deck.draw(2), deck.draw(0)) == (Card("Ah"), Hand("2h 3h"), Hand())
+    deck.burn()
+    assert (len(deck), deck.dealt, deck[0], deck[-1]) == (48, Hand("Ah2h3h4h"), *Hand("5h Ks"))
+    assert ("4h" in deck, "5h" in deck, deck.index("6h")) == (False, True, 1)
+    deck.draw(48)
+    assert not deck
+
+
+def test_dealing_goes_round_the_table(deck):
+    assert deck.deal(hands=3, cards=2) == [Hand("Ah 4h"), Hand("2h 5h"), Hand("3h 6h")]
+
+
+def test_cut_take_and_put_back(deck):
+    deck.cut(2)
+    assert deck.take("Ks 3h") == deck.dealt == Hand("Ks 3h")
+    assert (deck[0], deck[-3:]) == (Card("4h"), Hand("Qs Ah 2h"))
+    deck.put_back("Ks", "top")
+    deck.put_back("3h")
+    assert (deck[0], deck[-1], deck.dealt) == (Card("Ks"), Card("3h"), Hand())
+
+
+def test_a_random_cut_rotates_the_cards_left():
+    deck = Deck(seed=1)
+    deck.draw(5)
+    before = list(deck)
+    deck.cut()
+    at = before.index(deck[0])
+    assert at > 0
+    assert list(deck) == before[at:] + before[:at]
+
+
+def test_overdrawing_carries_the_numbers(deck):
+    deck.draw(2)
+    with pytest.raises(NotEnoughCardsError) as caught:
+        deck.deal(hands=11, cards=5)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.asked, error.left, error.dealt) == (55, 50, 2)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda deck: deck.draw(53),
+        lambda deck: deck.draw(-1),
+        lambda deck: deck.draw(1.5),
+        lambda deck: deck.draw(10**5000),
+        lambda deck: deck.try_draw(-1),
+        lambda deck: deck.deal(0, 5),
+        lambda deck: deck.deal(10**12, 0),
+        lambda deck: deck.peek(53),
+        lambda deck: deck.burn(53),
+        lambda deck: deck.cut(53),
+        lambda deck: deck.take("As As"),
+        lambda deck: deck.put_back("As"),
+        lambda deck: deck.put_back(deck.dealt, "middle"),
+        lambda deck: deck.shuffle("riffle:9999999"),
+        lambda deck: deck.shuffle(sorted),
+    ],
+)
+def test_a_refused_call_changes_nothing(call):
+    deck = Deck(seed=1, shuffled=False)
+    deck.draw()
+    before = copy.copy(deck)
+    with pytest.raises(FulldeckError):
+        call(deck)
+    assert deck == before
+
+
+def test_try_draw_warns_on_standard_error_unless_logging_is_configured():
+    program = "from fulldeck import Deck; d = Deck(); print(d.try_draw(53), len(d))"
+    plain = python("-c", program)
+    assert plain.stdout == "None 52\n"
+    assert "asked for 53, with 52 left and 0 already dealt" in plain.stderr
+    assert python("-c", f"import logging; logging.basicConfig(level=50); {program}").stderr == ""
+
+
+def test_listings():
+    deck = Deck(seed=3)
+    deck.draw(7)
+    assert deck.in_pack_order() == sorted(deck, key=sort_keys.pack_order)
+    assert str(deck) == f"Shuffled order: {Hand(deck)}\nPack order: {deck.in_pack_order()}"
+
+
+def test_a_shoes_listing_counts_equal_cards():
+    shoe = Deck(packs.standard(decks=3), seed=3)
+    shoe.draw(70)
+    assert Counter(shoe.in_pack_order()) == Counter(shoe)
+
+
+def test_grid(deck):
+    rows = deck.grid().split("\n")
+    assert rows[0] == "Ace of Hearts     Two of Hearts     Three of Hearts   Four of Hearts    "
+    assert [len(row) for row in rows] == [72] * 13 + [0, 0]
+    deck.draw(51)
+    assert deck.grid() == "King of Spades    \n\n"
+
+
+def test_the_cut_card_comes_out_until_the_next_shuffle():
+    shoe = Deck(packs.standard(decks=6), cut_card=52)
+    shoe.draw(259)
+    assert not shoe.cut_card_out
+    shoe.draw()
+    assert shoe.cut_card_out
+    shoe.shuffle()
+    assert not shoe.cut_card_out
+
+
+def test_a_deck_is_unpredictable_but_replays_from_its_seed():
+    state = random.getstate()
+    deck = Deck()
+    replay = Deck(seed=deck.seed)
+    assert list(deck) == list(replay) != list(Deck())
+    assert len(bytes.fromhex(deck.seed)) == 32
+    assert repr(deck) == "<Deck: 52 of 52 cards left>"
+    assert random.getstate() == state
+
+
+@pytest.mark.parametrize("seed", ["", 1.5, True, b"42", "\ud800"])
+def test_a_doubtful_seed_is_refused(seed):
+    with pytest.raises(ArgumentError, match="seed"):
+        Deck(seed=seed)
+
+
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda d: pickle.loads(pickle.dumps(d))]
+)
+def test_a_copy_goes_on_identically(clone):
+    deck = Deck()
+    deck.draw(5)
+    twin = clone(deck)
+    assert twin == deck
+    assert twin.draw(3) == deck.draw(3)
+    twin.shuffle()
+    assert twin != deck
+    deck.shuffle()
+    assert list(twin) == list(deck)
+
+
+def test_threads_never_get_the_same_card():
+    shoe = Deck(packs.standard(decks=400), seed=1)
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            hands = list(pool.map(lambda _: [shoe.draw() for _ in range(2600)], range(8)))
+    finally:
+        sys.setswitchinterval(usual)
+    assert Counter(card for hand in hands for card in hand) == Counter(shoe.pack)

@@ -1,0 +1,229 @@
+import copy
+import json
+import os
+import pickle
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from oracles import ROOT, python
+
+from fulldeck import ArgumentError, Card, Deck, FileError, FulldeckError, Hand, Table, packs
+
+SAMPLE = ROOT / "tests" / "samples" / "table-1.json"
+PACK = packs.of("As Kd Qc 2h", decks=3, jokers=1)
+
+piles = st.sampled_from(["a", "b", "c", ""])
+counts = st.integers(-1, 6)
+choices = counts | st.lists(st.sampled_from(PACK), max_size=3)
+
+
+class AnyGame(RuleBasedStateMachine):
+    """Each call also goes to a twin, which is sometimes saved and loaded."""
+
+    def __init__(self):
+        super().__init__()
+        self.table = Table(PACK, piles=["a"], seed=1)
+        self.twin = copy.copy(self.table)
+
+    def call(self, method, *arguments, **options):
+        for table in (self.table, self.twin):
+            before = copy.copy(table)
+            try:
+                getattr(table, method)(*arguments, **options)
+            except FulldeckError:
+                assert table == before
+
+    @rule(names=st.lists(piles, max_size=3), cards=counts)
+    def deal(self, names, cards):
+        self.call("deal", names, cards)
+
+    @rule(pile=piles, cards=choices)
+    def draw(self, pile, cards):
+        self.call("draw", pile, cards)
+
+    @rule(source=piles, goal=piles, cards=st.none() | choices)
+    def move(self, source, goal, cards):
+        self.call("move", source, goal, cards)
+
+    @rule(
+        pile=piles,
+        cards=st.none() | choices,
+        where=st.sampled_from(["top", "bottom", "shuffled", "?"]),
+    )
+    def put_back(self, pile, cards, where):
+        self.call("put_back", pile, cards, where=where)
+
+    @rule(pile=piles, keep=counts)
+    def recycle(self, pile, keep):
+        self.call("recycle", pile, keep)
+
+    @rule(pile=piles, method=st.sampled_from(["sort", "shuffle_pile"]))
+    def reorder(self, pile, method):
+        self.call(method, pile)
+
+    @rule(method=st.sampled_from([None, "riffle:2", "nonsense"]))
+    def shuffle(self, method):
+        self.call("shuffle", method)
+
+    @rule()
+    def save_and_load(self):
+        with tempfile.TemporaryDirectory() as folder:
+            self.twin.save(Path(folder, "game"))
+            self.twin = Table.load(Path(folder, "game"))
+
+    @invariant()
+    def no_card_is_made_or_lost(self):
+        assert Counter(sum(self.table.piles.values(), self.table.stock)) == Counter(PACK)
+
+    @invariant()
+    def the_twin_keeps_step(self):
+        assert (self.twin.stock, self.twin.piles) == (self.table.stock, self.table.piles)
+
+
+TestAnyGame = AnyGame.TestCase
+
+
+@pytest.fixture
+def table():
+    table = Table(shuffled=False, seed=1)
+    table.deal(["a", "b"], 3)
+    return table
+
+
+def test_cards_go_where_they_are_sent(table):
+    assert table.piles == {"a": Hand("Ah 3h 5h"), "b": Hand("2h 4h 6h")}
+    assert table.move("a", "b", 2) == Hand("3h 5h")
+    assert table.draw("a", "Ks") == Hand("Ks")
+    table.put_back("b", "4h", where="top")
+    table.put_back("a")
+    assert (table["b"], table.top("b")) == (Hand("2h 6h 3h 5h"), Card("5h"))
+    assert (table.stock[:2], table.stock[-3:]) == (Hand("4h 7h"), Hand("Qs Ah Ks"))
+
+
+def test_cards_can_go_under_a_pile(table):
+    table.move("a", "b", 2, where="bottom")
+    assert table["b"] == Hand("3h 5h 2h 4h 6h")
+
+
+def test_a_table_plays_on_with_a_deck_in_its_order():
+    deck = Deck()
+    assert (Table(deck).stock, Table(deck).seed) == (deck[:], deck.seed)
+    deck.draw()
+    with pytest.raises(ArgumentError, match="no card dealt"):
+        Table(deck)
+
+
+def test_recycling_keeps_the_top_card_and_shuffles_the_rest_in(table):
+    unshuffled = table.stock + "Ah 3h"
+    table.recycle("a")
+    assert table["a"] == Hand("5h")
+    assert set(table.stock) == set(unshuffled)
+    assert table.stock != unshuffled
+
+
+def test_a_pile_cannot_be_changed_behind_the_tables_back(table):
+    with pytest.raises(ArgumentError, match="through the table"):
+        table["a"].add("Ks")
+    with pytest.raises(ArgumentError, match="no pile 'c'"):
+        table["c"]
+    with pytest.raises(ArgumentError, match="put_back"):
+        table.move("a", "stock")
+    assert pickle.loads(pickle.dumps(table)) == table
+
+
+def test_a_game_goes_on_in_a_new_process(table, tmp_path):
+    table.shuffle_pile("b")
+    table.save(tmp_path / "game")
+    moves = "table.recycle('a'); seen = table.stock; table.shuffle(); seen += table.stock"
+    program = f"from fulldeck import Table; table = Table.load('game'); {moves}; print(seen)"
+    scope = {"table": table}
+    exec(moves, scope)
+    assert python("-c", program, cwd=tmp_path).stdout == f"{scope['seen']}\n"
+
+
+def test_a_save_is_private_even_over_a_public_file(table, tmp_path):
+    path = tmp_path / "game"
+    path.touch(0o666)
+    table.save(path)
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_save_that_is_killed_or_fails_leaves_the_old_file(table, tmp_path, monkeypatch):
+    path = tmp_path / "game"
+    table.save(path)
+
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(FileError, match="No space left"):
+        Table().save(path)
+    assert list(tmp_path.iterdir()) == [path]
+    killed = "import os, fulldeck; os.fsync = lambda _: os.kill(os.getpid(), 9)"
+    assert python("-c", f"{killed}; fulldeck.Table().save('game')", cwd=tmp_path).returncode == -9
+    assert Table.load(path) == table
+
+
+@pytest.mark.parametrize(
+    "notes", [{"card": Card("As")}, {1: 2}, {"x": (1,)}, {"x": float("nan")}, []]
+)
+def test_notes_that_would_not_come_back_are_refused(table, tmp_path, notes):
+    table.notes = notes
+    with pytest.raises(ArgumentError, match="notes"):
+        table.save(tmp_path / "game")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_version_1_opens_as_any_editor_saves_it(tmp_path, encoding):
+    (tmp_path / "game").write_text(SAMPLE.read_text("utf-8"), encoding, newline="\r\n")
+    table = Table.load(tmp_path / "game")
+    assert (table["süd"].code, table.notes) == ("Js Tc Xb Ts Kd", {"turn": "süd", "scores": [3, 7]})
+    assert (table.draw("north", 11)[:3].code, table.cut_card_out) == ("Qd Kc Ac", True)
+    table.shuffle()
+    assert table.stock[:5].code == "Ac Ad Qd As Kd"
+
+
+def test_a_file_cut_anywhere_is_called_cut_short(tmp_path):
+    whole = SAMPLE.read_bytes().strip()
+    for length in range(1, len(whole)):
+        (tmp_path / "game").write_bytes(whole[:length])
+        with pytest.raises(FileError, match="cut short"):
+            Table.load(tmp_path / "game")
+
+
+def edited(**fields):
+    return json.dumps(json.loads(SAMPLE.read_text("utf-8")) | fields)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        pytest.param(text, cause, id=cause)
+        for text, cause in [
+            ("", "empty"),
+            (edited()[:-40], "cut short"),
+            (edited().replace('"seed"', 'seed"'), "not valid JSON"),
+            (edited(version=2), "newer"),
+            (edited(format="fulldeck-secret"), "not a fulldeck-table"),
+            (edited(piles={}), "do not add up"),
+            (edited(pack="As"), "cut_card"),
+            (edited(stock="Zz"), "'Zz' is not a card"),
+            (edited(piles={"a": 5}), "expected cards"),
+            (edited(shuffles=True), "'shuffles' cannot be True"),
+            (edited(shuffles=-1), "at least 0"),
+            (edited(extra=1), "unknown field"),
+            (edited()[:-1] + ', "seed": "x"}', "twice"),
+            (edited(pack="As " * 100_001), "100,000"),
+            ("[" * 100_000, "limit is 32 levels"),
+            (" " * 16_000_001, "limit is 16,000,000"),
+        ]
+    ],
+)
+def test_a_bad_file_is_refused_with_the_cause(tmp_path, text, cause):
+    (tmp_path / "game").write_text(text)
+    with pytest.raises(FileError, match=cause):
+        Table.load(tmp_path / "game")

@@ -1,0 +1,58 @@
+"""Slow, obvious twins of the fast code, and the published figures that both must match."""
+
+import subprocess
+import sys
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+
+# From high card up to straight flush, in the order of `poker.Category`.
+FIVE_CARD_COUNTS = [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40]
+SEVEN_CARD_COUNTS = [
+    23294460,
+    58627800,
+    31433400,
+    6461620,
+    6180020,
+    4047644,
+    3473184,
+    224848,
+    41584,
+]
+SHORT_DECK_COUNTS = [122400, 193536, 36288, 16128, 6120, 480, 1728, 288, 24]
+
+
+def five_card_strength(cards, short_deck=False):
+    """A tuple that compares as poker hands do."""
+    values = sorted((14 if card.rank == 1 else int(card.rank) for card in cards), reverse=True)
+    if values == ([14, 9, 8, 7, 6] if short_deck else [14, 5, 4, 3, 2]):
+        values = [*values[1:], values[-1] - 1]
+    counts = Counter(values)
+    shape = sorted(counts.values(), reverse=True)
+    straight = len(counts) == 5 and values[0] - values[4] == 4
+    flush = len({card.suit for card in cards}) == 1
+    full_house = shape == [3, 2]
+    return (
+        straight and flush,
+        shape == [4, 1],
+        *((flush, full_house) if short_deck else (full_house, flush)),
+        straight,
+        shape,
+        sorted(values, key=lambda value: (counts[value], value), reverse=True),
+    )
+
+
+def best_strength(hole, board, game):
+    if game == "omaha":
+        fives = [a + b for a in combinations(hole, 2) for b in combinations(board, 3)]
+    else:
+        fives = combinations([*hole, *board], 5)
+    return max(five_card_strength(five, game == "short-deck") for five in fives)
+
+
+def python(*arguments, **options):
+    """Run a new Python process to its end."""
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=200, **options)
