@@ -1,0 +1,1 @@
+"""The ranking layer: poker games as data, and the score of a hand."""
