@@ -1,0 +1,17 @@
+"""The odds of anything: exact by counting, or simulated."""
+
+from fulldeck.odds._chance import chance
+from fulldeck.odds._conditions import Condition, at_least, at_most, exactly
+from fulldeck.odds._poker import poker_counts
+from fulldeck.odds._simulate import Estimate, simulate
+
+__all__ = [
+    "Condition",
+    "Estimate",
+    "at_least",
+    "at_most",
+    "chance",
+    "exactly",
+    "poker_counts",
+    "simulate",
+]

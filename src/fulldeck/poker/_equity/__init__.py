@@ -1,0 +1,1 @@
+"""Equity: the question, two exact methods, sampling, and the choice among them."""

@@ -1,0 +1,67 @@
+"""`poker.equity`."""
+
+from collections.abc import Iterable
+from concurrent.futures import Executor
+from numbers import Real
+
+from fulldeck._cards.counts import checked_count
+from fulldeck._cards.errors import ArgumentError, quoted
+from fulldeck._cards.hand import Cards
+from fulldeck._dealing.stream import seed_text
+from fulldeck._extras import require
+from fulldeck._runner import Progress, Runner
+from fulldeck.poker._equity.question import Player, read_question
+from fulldeck.poker._equity.result import Equity
+
+_MOST_SAMPLES = 10**15
+_LEAST_ERROR = 1e-7
+
+
+def equity(
+    players: Iterable[Player],
+    board: Cards | None = None,
+    *,
+    dead: Cards | None = None,
+    game: str | None = None,
+    exact: bool | None = None,
+    samples: int | None = None,
+    error: float | None = None,
+    seed: int | str | None = None,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Equity:
+    """How often each hand or range wins. Needs the `sim` extra.
+
+    The answer is exact if that takes about two seconds or less, and otherwise sampled. `exact`
+    overrides that. So do `samples`, and a target standard `error`; with both, the first reached
+    ends the sampling.
+
+    >>> result = equity(["AhKh", "QsQd"], board="2h 7h 9c")
+    >>> result.exact, result.players[0].equity == 536 / 990
+    (True, True)
+    """
+    question = read_question(players, board, dead, game)
+    wants_samples = samples is not None or error is not None
+    if exact and wants_samples:
+        raise ArgumentError("an exact answer takes neither a number of samples nor a target error")
+    if samples is not None:
+        samples = checked_count(samples, "the number of samples", least=1, most=_MOST_SAMPLES)
+    if error is not None and not (isinstance(error, Real) and _LEAST_ERROR <= error < 1):
+        raise ArgumentError(
+            f"a target error is from {_LEAST_ERROR} to under 1, not {quoted(error)}"
+        )
+    seed = None if seed is None else seed_text(seed)
+    runner = Runner(workers, executor, progress)
+
+    require("sim", "poker.equity")
+    import fulldeck.poker._equity.solve as solve
+
+    solve.check_ranges(question)
+    if exact or (exact is None and not wants_samples):
+        method = solve.quickest_exact_method(question)
+        if exact or method.seconds <= solve.EXACT_SECONDS:
+            return solve.exact_equity(method, runner)
+    if error is not None:
+        samples = samples or _MOST_SAMPLES
+    return solve.sampled_equity(question, samples, error, seed_text(seed), runner)

@@ -1,0 +1,102 @@
+"""An equity question, checked and put in card numbers."""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import NamedTuple, TypeAlias
+
+from fulldeck._cards.card import Card
+from fulldeck._cards.errors import CardError, NotEnoughCardsError, PokerError, quoted
+from fulldeck._cards.hand import Cards, to_cards
+from fulldeck._ranking.games import Game, check_board_size, check_cards, find_game, wrong_hole_size
+from fulldeck.poker._range import Range, Weights, read_range, weights_in, without_cards
+from fulldeck.poker._showdown import seats_of
+
+Player: TypeAlias = Cards | Range
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 10
+
+
+class Question(NamedTuple):
+    game: Game
+    hole: int  # cards in each hand
+    known: list[list[int]]  # for each seat; the rest come from its range, or else at random
+    ranges: dict[int, Weights]  # by seat, less every card that is known or dead
+    board: list[int]
+    pool: list[int]  # the cards that can still be dealt
+
+    @property
+    def missing(self) -> list[int]:
+        """How many cards each seat, and last the board, takes at random."""
+        hands = [self.hole - len(own) for own in self.known]
+        for seat in self.ranges:
+            hands[seat] = 0
+        return [*hands, self.game.board_size - len(self.board)]
+
+
+def read_question(
+    players: Iterable[Player], board: Cards | None, dead: Cards | None, game: str | None
+) -> Question:
+    rules = find_game(game)
+    seats = seats_of(players)
+    if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
+        raise PokerError(
+            f"equity needs {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}"
+        )
+    shared = [] if board is None else to_cards(board)
+    check_board_size(rules, len(shared), least=0)
+    read = [read_player(player, rules) for player in seats]
+    known = [[] if isinstance(cards, dict) else cards for cards in read]
+    seen = [*chain(*known), *shared, *([] if dead is None else to_cards(dead))]
+    check_cards(rules, seen)
+
+    gone = {card.number for card in seen}
+    pool = sorted(rules.numbers - gone)
+    hole = max(rules.hole_sizes[0], *map(len, known))
+    needed = hole * len(seats) - sum(map(len, known)) + rules.board_size - len(shared)
+    if needed > len(pool):
+        raise NotEnoughCardsError(asked=needed, left=len(pool), dealt=len(gone))
+    ranges = {}
+    for seat, weights in enumerate(read):
+        if isinstance(weights, dict):
+            ranges[seat] = without_cards(weights, gone)
+            if not ranges[seat]:
+                raise PokerError(
+                    f"the range {quoted(str(seats[seat]))} has no hand left: "
+                    "each has no weight, or needs a card that is held, dead or on the board"
+                )
+    numbers = [[card.number for card in cards] for cards in known]
+    return Question(rules, hole, numbers, ranges, [card.number for card in shared], pool)
+
+
+def read_player(player: Player, game: Game) -> list[Card] | Weights:
+    """A player's known cards, or range. Text is read as cards first."""
+    takes_ranges = game.is_like_holdem
+    if isinstance(player, Range):
+        if not takes_ranges:
+            raise PokerError(f"{game.name} takes known cards, not the range {quoted(str(player))}")
+        return weights_in(player, game)
+    if not isinstance(player, str):
+        cards = to_cards(player)
+    elif player.strip().lower() == "random":
+        return []
+    else:
+        try:
+            cards = to_cards(player)
+        except CardError as error:
+            if not takes_ranges:
+                raise CardError(f"{error}; {game.name} takes known cards, not ranges") from None
+            return read_range(player, game)
+        if takes_ranges and len(cards) > 2 and _is_list_of_pairs(player):
+            return read_range(player, game)
+    if len(cards) > max(game.hole_sizes):
+        shown = " ".join(card.code for card in cards)
+        raise PokerError(f"{quoted(shown)}: {wrong_hole_size(game, len(cards))}")
+    return cards
+
+
+def _is_list_of_pairs(text: str) -> bool:
+    """Such as "AhKh,QsQd", which is a range although it also reads as four cards."""
+    try:
+        return all(len(to_cards(piece)) == 2 for piece in text.replace(",", " ").split())
+    except CardError:
+        return False

@@ -1,0 +1,60 @@
+"""Who wins, and why."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import TypeVar
+
+from fulldeck._cards.card import Card
+from fulldeck._cards.counts import MAX_CARDS
+from fulldeck._cards.errors import PokerError, quoted
+from fulldeck._cards.hand import Cards, Hand, to_cards
+from fulldeck._ranking import words
+from fulldeck._ranking.games import check_cards, find_game
+from fulldeck._ranking.rank import HandRank, rank, strength_of
+
+_Seat = TypeVar("_Seat")
+
+
+@dataclass(frozen=True)
+class Showdown:
+    """Each seat's rank, and the seats, counted from 0, that take or share the pot."""
+
+    ranks: tuple[HandRank, ...]
+    winners: tuple[int, ...]
+
+    @property
+    def reason(self) -> str:
+        """Why the best hand beats the next best, or why the pot is split."""
+        best, *others = map(strength_of, sorted(self.ranks, reverse=True))
+        if not others:
+            return words.why_it_stands(best)
+        if len(self.winners) > 1:
+            return words.why_it_splits(best, winners=len(self.winners), hands=len(self.ranks))
+        return words.why_it_wins(best, others[0], heads_up=len(others) == 1)
+
+
+def showdown(
+    hands: Iterable[Cards], board: Cards | None = None, *, game: str | None = None
+) -> Showdown:
+    """Judge hands against each other.
+
+    >>> result = showdown(["Kh Ad", "Kc Qd"], board="Ks 9c 7h 4d 2s")
+    >>> result.winners, result.reason
+    ((0,), 'Both have a pair of kings; the ace kicker beats the queen')
+    """
+    held = [Hand(hand) for hand in seats_of(hands)]
+    if not held:
+        raise PokerError("a showdown needs at least one hand")
+    shared = [] if board is None else to_cards(board)
+    check_cards(find_game(game), chain(*held, shared))
+    ranks = tuple(rank(hand, shared, game=game) for hand in held)
+    best = max(ranks)
+    return Showdown(ranks, tuple(seat for seat, found in enumerate(ranks) if found == best))
+
+
+def seats_of(hands: Iterable[_Seat]) -> list[_Seat]:
+    """One entry for each player. A lone hand would iterate too, so it is refused."""
+    if isinstance(hands, str | Hand | Card) or not isinstance(hands, Iterable):
+        raise PokerError(f"give a list of hands, such as ['Ah Kd', 'Qc Qs'], not {quoted(hands)}")
+    return list(islice(hands, MAX_CARDS))

@@ -1,0 +1,93 @@
+from fractions import Fraction
+from itertools import combinations
+from math import comb
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from oracles import FIVE_CARD_COUNTS, SEVEN_CARD_COUNTS, SHORT_DECK_COUNTS
+
+from fulldeck import RANKS, Deck, FulldeckError, Hand, Rank, Suit, odds, packs, poker
+
+cards = st.sampled_from(Hand("Ah Ac Kh Ks 2h 2d Xr"))
+TESTS = {odds.at_least: int.__ge__, odds.at_most: int.__le__, odds.exactly: int.__eq__}
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(cards, min_size=1, max_size=10),
+    st.lists(
+        st.tuples(st.sampled_from(list(TESTS)), st.integers(0, 3), st.sets(cards)), max_size=4
+    ),
+    st.data(),
+)
+def test_chances_equal_brute_force(pack, wishes, data):
+    draw = data.draw(st.integers(0, len(pack)))
+    hits = sum(
+        all(TESTS[kind](sum(card in wanted for card in hand), n) for kind, n, wanted in wishes)
+        for hand in combinations(pack, draw)
+    )
+    conditions = [kind(n, wanted) for kind, n, wanted in wishes]
+    assert odds.chance(*conditions, draw=draw, deck=pack) == Fraction(hits, comb(len(pack), draw))
+
+
+def test_a_shoe_is_counted_and_not_listed():
+    one_of_each = [odds.exactly(1, rank) for rank in RANKS]
+    found = odds.chance(*one_of_each, draw=13, deck=packs.standard(decks=6))
+    assert found == Fraction(24**13, comb(312, 13))
+
+
+def test_only_the_cards_left_count():
+    deck = Deck()
+    deck.take("Ah Kh 2h 7h 9c")
+    a_heart = odds.at_least(1, "hearts")
+    assert odds.chance(a_heart, draw=2, deck=deck) == Fraction(378, 1081)
+    assert odds.chance(a_heart, draw=2, seen=deck.dealt) == Fraction(378, 1081)
+
+
+@pytest.mark.parametrize(
+    ("name", "listed"),
+    [
+        ("Aces", "Ah Ac Ad As"),
+        (Rank.SIX, "6h 6c 6d 6s"),
+        ("red sixes", "6h 6d"),
+        ("face cards of ♠", "Js Qs Ks"),
+        ("black kings, jokers or 2h", "Kc Ks Xr Xb 2h"),
+        ("ace of spades", "As"),
+        ([Suit.HEARTS, "As"], "Ah 2h 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh As"),
+    ],
+)
+def test_sets_by_name(name, listed):
+    assert odds.exactly(1, name).cards == set(Hand(listed))
+
+
+@pytest.mark.parametrize(
+    ("call", "named"),
+    [
+        (lambda: odds.at_least(1, "trumps"), "'trumps'"),
+        (lambda: odds.at_least(1, "aces kings"), "use 'or'"),
+        (lambda: odds.at_least(1, "ace or king of spades"), "two ways"),
+        (lambda: odds.at_least(1, ""), "no card"),
+        (lambda: odds.at_least(-1, "aces"), "at least 0"),
+        (lambda: odds.chance("aces", draw=5), "not a condition"),
+        (lambda: odds.chance(draw=53), "asked for 53"),
+        (lambda: odds.chance(draw=1, seen="As As"), "Ace of Spades"),
+        (lambda: odds.chance(draw=1001, deck=packs.standard(20)), "1,000"),
+        (lambda: odds.poker_counts(8), "at most 7"),
+    ],
+)
+def test_bad_questions_are_refused(call, named):
+    with pytest.raises(FulldeckError, match=named):
+        call()
+
+
+@pytest.mark.parametrize(
+    ("size", "game", "published"),
+    [
+        (5, None, FIVE_CARD_COUNTS),
+        (7, None, SEVEN_CARD_COUNTS),
+        (5, "short-deck", SHORT_DECK_COUNTS),
+    ],
+)
+def test_poker_tables(size, game, published):
+    assert odds.poker_counts(size, game=game) == dict(zip(poker.Category, published, strict=True))

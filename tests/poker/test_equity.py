@@ -1,0 +1,211 @@
+from itertools import combinations, product
+from math import prod
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fulldeck import Deck, FulldeckError, Hand, PokerError, packs, poker
+from fulldeck._runner import Runner
+from fulldeck.poker._equity import deals
+from fulldeck.poker._equity.classes import Classes
+from fulldeck.poker._equity.question import read_question
+from fulldeck.poker._equity.solve import exact_equity
+
+
+def slow_equity(players, board, dead, game):
+    """Every deal through `poker.showdown`. Returns equity, win and tie for each seat."""
+    pack = packs.SHORT_DECK if game == "short-deck" else packs.STANDARD
+    hole, shared = {"omaha": (4, 5), "stud": (7, 0), "five-card": (5, 0)}.get(game, (2, 5))
+    live = set(pack) - {*board, *dead}
+    options = [
+        [(hand, weight) for hand, weight in player.items() if live.issuperset(hand)]
+        if isinstance(player, poker.Range)
+        else [((*player, *more), 1) for more in combinations(live - {*player}, hole - len(player))]
+        for player in players
+    ]
+    totals = np.zeros((len(players), 3))
+    for choice in product(*options):
+        hands, weights = zip(*choice, strict=True)
+        held = {card for hand in hands for card in hand}
+        if len(held) == hole * len(players):
+            for more in combinations(live - held, shared - len(board)):
+                winners = poker.showdown(hands, [*board, *more], game=game).winners
+                result = [1 / len(winners), len(winners) == 1, len(winners) > 1]
+                totals[list(winners)] += prod(weights) * np.array(result)
+    return totals / totals[:, 0].sum()
+
+
+def table(result):
+    return np.array([(seat.equity, seat.win, seat.tie) for seat in result.players])
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "equity"),
+    [
+        (["5d Qs Qc 7d", "Kd Kh Ad Ks"], {"board": "2d 5c Qh Js", "game": "omaha"}, 35 / 40),
+        (["AA", "QQ:0.01,22"], {}, 284352767 / 345885408),
+        (["AhKh", "QsQd"], {"board": "2h 7h 9c"}, 536 / 990),
+        (["random", "random"], {}, 1 / 2),
+    ],
+)
+def test_known_answers(players, options, equity):
+    result = poker.equity(players, **options, exact=True)
+    assert (result.exact, result.players[0].error) == (True, 0)
+    assert result.players[0].equity == pytest.approx(equity, abs=1e-12)
+
+
+def test_ties_are_shared():
+    for seat in poker.equity(["AdAh", "AcAs"]).players:
+        assert (seat.equity, seat.win) == (1 / 2, 37210 / 1712304)
+
+
+@settings(max_examples=120)
+@given(st.randoms(use_true_random=True), st.integers(2, 4), st.integers(0, 5), st.booleans())
+def test_ranges_match_the_slow_enumeration(random, seats, shown, is_short):
+    game = "short-deck" if is_short else "holdem"
+    pack = packs.SHORT_DECK if is_short else packs.STANDARD
+    # Few live cards, so that the oracle is quick, and many of one suit, so that flushes matter.
+    live = sorted(pack, key=lambda card: random.random() * card.suit)[: 2 * seats + 8]
+    random.shuffle(live)
+    board, free, dead = live[:shown], live[shown:], set(pack) - set(live)
+    players = []
+    for seat in range(seats):
+        hands = [free[2 * seat : 2 * seat + 2], *(random.sample(live, 2) for _ in range(3))]
+        text = ",".join(f"{a.code}{b.code}:{random.choice([1, 0.5, 0.03])}" for a, b in hands)
+        players.append(poker.Range(text, game=game))
+    found = poker.equity(players, board, dead=dead, game=game)
+    assert table(found) == pytest.approx(slow_equity(players, board, dead, game), abs=1e-12)
+
+
+@pytest.mark.parametrize("board", ["2c 7d Jh Ks", "Ah Kh 7h 7s", "Qs Js Ts 9s 8s"])
+def test_ranges_that_treat_suits_alike_match_the_slow_enumeration(board):
+    players = [poker.Range("KK+,AKs:0.5"), poker.Range("77,AJs+")]
+    expected = slow_equity(players, Hand(board), [], "holdem")
+    assert table(poker.equity(players, board)) == pytest.approx(expected, abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("game", "known", "shown", "spare"),
+    [
+        ("holdem", [2, 1, 0], 4, 7),
+        ("holdem", [2] * 10, 3, 20),
+        ("short-deck", [2, 2], 0, 11),
+        ("omaha", [4, 3, 4], 3, 9),
+        ("stud", [5, 6, 7], 0, 12),
+        ("five-card", [3, 3], 0, 10),
+        ("five-card", [5, 5], 0, 0),
+    ],
+)
+def test_known_cards_match_the_slow_enumeration(game, known, shown, spare, monkeypatch):
+    monkeypatch.setattr(deals, "_CHUNK_SECONDS", 1e-5)  # so that chunks start in mid-listing
+    deck = Deck("short-deck" if game == "short-deck" else "standard", seed=spare)
+    players, board = [deck.draw(count) for count in known], deck.draw(shown)
+    dead = deck[spare:]
+    found = poker.equity(players, board, dead=dead, game=game)
+    assert table(found) == pytest.approx(slow_equity(players, board, dead, game), abs=1e-12)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 10])
+def test_both_exact_methods_agree_before_the_flop(seats):
+    question = read_question(Deck(seed=seats).deal(seats, 2), None, None, None)
+    by_classes, by_listing = (exact_equity(m(question), Runner()) for m in (Classes, deals.Listing))
+    assert by_classes == by_listing
+
+
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [
+        (["AA,AKs", "AA,KK,AQs", "KK+,AK:0.2"], {}),
+        (["AA,22:0.000001", "AA,KK:0.000001", "AA,QQ:0.000003"], {}),
+        (["QQ+,AK", "QQ+", "KK+,AQs", "QQ+", "AK,KQ"], {"board": "2c 7d Jh"}),
+        (["AhKh", "random", "QQ+,AJs:0.3"], {"board": "Qh 7d 7h"}),
+        (["Ah", "KK+"], {"game": "short-deck", "dead": "As"}),
+        (["AhKh", "random"], {}),
+        (["AhKhQd2c", "9s9d8c"], {"game": "omaha", "board": "Jh 7h 2s"}),
+        (["AhKhQh2c2d", "9s9d8c7c3s"], {"game": "stud"}),
+    ],
+)
+def test_sampling_agrees_with_enumeration(players, options):
+    exact = poker.equity(players, **options, exact=True)
+    sampled = poker.equity(players, **options, samples=400_000, seed=1)
+    assert (sampled.exact, sampled.samples) == (False, 400_000)
+    assert table(sampled) == pytest.approx(table(exact), abs=4 * 0.5 / 400_000**0.5)
+
+
+def test_the_error_covers_the_truth_as_often_as_it_claims():
+    players = ["AK", "AK,QQ", "AQs+"]  # many split pots
+    truth = poker.equity(players).players[0].equity
+    seats = [poker.equity(players, samples=2000, seed=seed).players[0] for seed in range(600)]
+    misses = np.array([abs(seat.equity - truth) / seat.error for seat in seats])
+    assert np.mean(misses < 1) == pytest.approx(0.683, abs=0.05)
+    assert np.mean(misses < 1.96) == pytest.approx(0.95, abs=0.025)
+
+
+def test_a_target_error_is_met_without_much_to_spare():
+    result = poker.equity(["AhKh", "random", "random"], error=3e-4, seed=1)
+    assert 2e-4 < max(seat.error for seat in result.players) <= 3e-4
+
+
+def test_a_large_question_is_sampled_and_says_so():
+    result = poker.equity(["22+,A2+"] + ["random"] * 9)
+    assert not result.exact
+    assert poker.equity(["22+,A2+"] + ["random"] * 9, seed=result.seed) == result
+
+
+@pytest.mark.parametrize("players", [["TT+"] * 10, ["JJ+,AK,KQ,QJ"] * 8, ["AA,22+:0.000001"] * 10])
+def test_ranges_that_rarely_coexist_still_finish(players):
+    for seat in poker.equity(players, samples=20_000, seed=1).players:
+        assert seat.equity == pytest.approx(1 / len(players), abs=4 * seat.error)
+
+
+@pytest.mark.parametrize("options", [{}, {"exact": True}, {"samples": 1000}])
+@pytest.mark.parametrize(
+    ("players", "board"),
+    [
+        (["AA"] * 3, None),
+        (["AsAh", "AA"], "Ad 2c 3c"),
+        (["A2+"] * 5, None),
+        (["A2+,K2+"] * 9, None),
+        (["88+"] * 10, "Ah Kh Qh Jh Th"),
+    ],
+)
+def test_ranges_that_cannot_coexist_are_refused(players, board, options):
+    with pytest.raises(PokerError, match=r"cannot all be dealt|no hand left"):
+        poker.equity(players, board, **options)
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "named"),
+    [
+        (["AA"], {}, "2 to 10"),
+        (["random"] * 11, {}, "2 to 10"),
+        (["AhKh", "AhQh"], {}, r"\(Ah\) appears twice"),
+        (["AhKh", "QQ"], {"dead": "Kh"}, r"\(Kh\) appears twice"),
+        (["AhKh", "QQ+,AXs"], {}, "'AXs'"),
+        (["AhKhQhJh", "QQ"], {}, "Omaha"),
+        (["AhKhQhJh", "QQ"], {"game": "omaha"}, "'QQ'"),
+        (["AhKh", "2c2d"], {"game": "short-deck"}, r"\(2c\)"),
+        (["random"] * 8, {"game": "stud"}, "asked for 56"),
+        (["AA", "KK"], {"board": "2c3c4c5c6c7c"}, "not 6"),
+        (["AA", "KK"], {"exact": True, "samples": 5}, "exact"),
+        (["AA", "KK"], {"samples": 0}, "at least 1"),
+        (["AA", "KK"], {"error": 0}, "target error"),
+        (["random"] * 9, {"exact": True}, "the limit"),
+    ],
+)
+def test_a_bad_question_is_refused_with_the_cause(players, options, named):
+    with pytest.raises(FulldeckError, match=named):
+        poker.equity(players, **options)
+
+
+def test_listed_combinations_are_a_range_and_not_four_cards():
+    assert poker.equity(["AhKh,AsKs", "QQ"]) == poker.equity([poker.Range("AhKh AsKs"), "QQ"])
+
+
+def test_outs():
+    behind, ahead = poker.outs(["Ah Kh", "Qs Qd"], "2h 7h 9c 3d", dead="As")
+    assert (behind.leads, ahead) == (False, (True, Hand(), Hand()))
+    assert behind.win == Hand("3h 4h 5h 6h 8h 9h Th Jh Qh Ac Kc Ad Kd Ks")
+    assert poker.outs(["Ah 3c", "Ad 4c"], "As Kd 9c 2h")[0].tie[:3] == Hand("5h 6h 7h")
