@@ -1,0 +1,97 @@
+"""The result of an audit."""
+
+import textwrap
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fulldeck._extras import require
+from fulldeck._storage.files import FilePath
+
+# Nine checks share half of the promised 1% of false alarms. The other half is a margin for the
+# approximations in their p-values.
+THRESHOLD = 0.005 / 9
+FEWEST_DECKS = 50
+
+CAVEAT = (
+    "Passing does not show that a shuffle is safe: a predictable generator can pass every "
+    "statistical test, and a small bias can hide in a small sample."
+)
+
+
+class Distribution(NamedTuple):
+    """How many decks had each value of a count, and how many a perfect shuffle would give."""
+
+    values: tuple[float, ...]
+    seen: tuple[int, ...]
+    expected: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Check:
+    """One test. `p_value` is None if it had too little data; `cause` is None unless it failed."""
+
+    name: str
+    p_value: float | None
+    finding: str
+    cause: str | None = None
+    distribution: Distribution | None = field(default=None, repr=False)
+
+    @property
+    def passed(self) -> bool | None:
+        return None if self.p_value is None else self.p_value >= THRESHOLD
+
+
+@dataclass(frozen=True)
+class Report:
+    """The checks on `decks` orders of `cards` cards. Print it for the findings in words."""
+
+    decks: int
+    cards: int
+    start: str
+    checks: tuple[Check, ...]
+    positions: tuple[tuple[int, ...], ...] = field(default=(), repr=False)  # [card][position]
+
+    @property
+    def passed(self) -> bool | None:
+        """True or False, or None if there were too few decks for any verdict."""
+        results = [check.passed for check in self.checks if check.passed is not None]
+        return all(results) if results else None
+
+    @property
+    def verdict(self) -> str:
+        made = [check for check in self.checks if check.passed is not None]
+        if not made:
+            return f"NO VERDICT: {self.decks:,} decks are too few; an audit needs {FEWEST_DECKS}."
+        if failures := sum(not check.passed for check in made):
+            return f"FAIL: {failures} of {len(made)} checks found a fault in this shuffle."
+        left_out = len(self.checks) - len(made)
+        note = f" {left_out} more had too little data." if left_out else ""
+        return f"PASS: none of {len(made)} checks found a bias.{note}"
+
+    def plot(self, path: FilePath) -> None:
+        """Draw the position table and the distributions, as PNG, SVG or PDF. Needs `plot`."""
+        require("plot", "a plot")
+        from fulldeck.fair._audit.plot import write_plot
+
+        write_plot(self, path)
+
+    def __bool__(self) -> bool:
+        # So that `assert fair.audit(shuffle)` can fail.
+        return self.passed is True
+
+    def __str__(self) -> str:
+        lines = [f"{self.decks:,} decks of {self.cards:,} cards. Starting order: {self.start}.", ""]
+        for check in self.checks:
+            lines += _described(check)
+        lines += ["", self.verdict]
+        return "\n".join(lines if self.passed is None else lines + textwrap.wrap(CAVEAT, 80))
+
+
+def _described(check: Check) -> list[str]:
+    label = {True: "pass", False: "FAIL", None: "skip"}[check.passed]
+    chance = ""
+    if check.p_value is not None:
+        chance = " (p < 1e-12)" if check.p_value < 1e-12 else f" (p = {check.p_value:.2g})"
+    details = [check.finding] + ([f"usual cause: {check.cause}"] if check.cause else [])
+    wrapped = [f"      {line}" for detail in details for line in textwrap.wrap(detail, 74)]
+    return [f"{label}  {check.name}{chance}", *wrapped]

@@ -1,0 +1,107 @@
+"""What is counted in the decks, a block at a time, so that they need not be kept."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fulldeck.fair._audit.nulls import nulls_for
+
+Array: TypeAlias = NDArray[Any]
+
+_MOST_GROUPS = 500
+_WIDEST_COMPARED = 128
+
+
+class Tally:
+    """Sums over orders. In an order, card 0 is the one that started on top."""
+
+    def __init__(self, cards: int, measures: tuple[str, ...]) -> None:
+        self.cards = cards
+        self.decks = 0
+        self.nulls = {name: nulls_for(cards)[name] for name in measures}
+        self.totals = dict.fromkeys(measures, 0)
+        self.histograms = {name: np.zeros(len(n.chances), int) for name, n in self.nulls.items()}
+        # A very large pack's table is of runs of neighbouring cards and positions.
+        self.groups = np.arange(cards) * min(cards, _MOST_GROUPS) // cards
+        self.positions = np.zeros((self.groups[-1] + 1,) * 2, int)  # by card, then position
+
+    def add(self, orders: Array) -> None:
+        self.decks += len(orders)
+        for name, counts in measured(orders, inversions="inversions" in self.nulls).items():
+            if name in self.nulls:
+                self.totals[name] += int(counts.sum())
+                self.histograms[name] += self.nulls[name].histogram(counts)
+        cells = (self.groups * len(self.positions)).take(orders) + self.groups
+        found = np.bincount(cells.ravel(), minlength=self.positions.size)
+        self.positions += found.reshape(self.positions.shape)
+
+    @property
+    def expected_positions(self) -> Array:
+        sizes = np.bincount(self.groups)
+        return np.outer(sizes, sizes) * (self.decks / self.cards)
+
+
+class Evidence:
+    """Tallies of the decks and of each deck's order within the one before, and fingerprints."""
+
+    def __init__(self, cards: int) -> None:
+        self.decks = Tally(cards, tuple(nulls_for(cards)))
+        # If the decks are independent and uniform, then so are these relative orders.
+        self.steps = Tally(cards, ("in place", "neighbours", "rising"))
+        self._last: Array = np.empty((0, cards), np.int32)
+        self._fingerprints: list[Array] = []
+        self._keys = np.random.PCG64(0).random_raw((2, cards))
+
+    def add(self, orders: Array) -> None:
+        self.decks.add(orders)
+        run = np.vstack([self._last, orders])
+        self.steps.add(places_of(run[:-1]).take(_flat(run[1:])))
+        self._last = orders[-1:]
+        self._fingerprints.append(self._keys[0].take(orders) @ self._keys[1])
+
+    def copies(self) -> Array:
+        """How often each distinct deck came up."""
+        return np.unique(np.concatenate(self._fingerprints), return_counts=True)[1]
+
+
+def measured(orders: Array, *, inversions: bool = True) -> dict[str, Array]:
+    """Each count, for each order."""
+    places = places_of(orders)
+    steps = np.diff(orders, axis=1)
+    counts = {
+        "in place": (orders == np.arange(orders.shape[1], dtype=orders.dtype)).sum(axis=1),
+        "neighbours": (steps == 1).sum(axis=1),
+        "rising": (places[:, 1:] < places[:, :-1]).sum(axis=1) + 1,
+        "descents": (steps < 0).sum(axis=1),
+    }
+    if inversions:
+        counts["inversions"] = _inversions(orders)
+        counts["odd"] = counts["inversions"] % 2
+    return counts
+
+
+def places_of(orders: Array) -> Array:
+    """For each order, where each card lies."""
+    places = np.empty(orders.size, orders.dtype)
+    places[_flat(orders)] = np.arange(orders.shape[1], dtype=orders.dtype)
+    return places.reshape(orders.shape)
+
+
+def _flat(orders: Array) -> Array:
+    """Each card as an index into its own row of a flattened array."""
+    return orders + np.arange(0, orders.size, orders.shape[1])[:, None]
+
+
+def _inversions(orders: Array) -> Array:
+    width = orders.shape[1]
+    if width <= _WIDEST_COMPARED:
+        columns = np.ascontiguousarray(orders.T)
+        larger_before = np.zeros(columns.shape, np.uint8)
+        for gap in range(1, width):
+            larger_before[gap:] += columns[:-gap] > columns[gap:]
+        return np.asarray(larger_before.sum(axis=0, dtype=np.int64))
+    # Between the halves: how far the first half's cards sit from the front once all are sorted.
+    half = width // 2
+    between = (np.argsort(orders, axis=1) < half) @ np.arange(width) - half * (half - 1) // 2
+    return np.asarray(_inversions(orders[:, :half]) + _inversions(orders[:, half:]) + between)
