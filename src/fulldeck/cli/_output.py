@@ -1,0 +1,114 @@
+"""Printing: coloured and drawn on a terminal, plain everywhere else."""
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Sequence
+from typing import TextIO
+
+from fulldeck import Card, Hand, Suit
+
+_COLOURS = {Suit.HEARTS: "red", Suit.CLUBS: "green", Suit.DIAMONDS: "blue", Suit.SPADES: "bold"}
+_DRAWN_WIDTH = 7
+_MOST_DRAWN = 54
+_BAR_WIDTH = 30
+
+
+def is_fancy(stream: TextIO | None) -> bool:
+    """Whether colour, pictures and progress bars belong on this stream."""
+    plain_wanted = bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
+    return stream is not None and stream.isatty() and not plain_wanted
+
+
+def say(text: str = "", *, end: str = "\n") -> None:
+    """Print text, never wrapped or trimmed, with its cards coloured on a terminal."""
+    if not is_fancy(sys.stdout):
+        print(text, end=end)
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    styled = Text(text)
+    for suit, colour in _COLOURS.items():
+        styled.highlight_regex(rf"\w+ of {suit.label}|\b[2-9TJQKA]{suit.code}\b", colour)
+    Console(soft_wrap=True).print(styled, end=end)
+
+
+def say_hand(label: str, hand: Hand) -> None:
+    say(f"{label}: {hand}")
+    draw_cards(hand)
+
+
+def say_hands(hands: Iterable[Hand]) -> None:
+    for seat, hand in enumerate(hands, 1):
+        say_hand(f"Hand {seat}", hand)
+
+
+def draw_cards(cards: Sequence[Card]) -> None:
+    """Draw cards side by side, on a terminal only."""
+    if not is_fancy(sys.stdout) or len(cards) > _MOST_DRAWN:
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console(soft_wrap=True)
+    in_a_row = max(1, shutil.get_terminal_size().columns // _DRAWN_WIDTH)
+    for start in range(0, len(cards), in_a_row):
+        row = cards[start : start + in_a_row]
+        styles = [_COLOURS[card.suit] if card.suit else "magenta" for card in row]
+        for pieces in zip(*map(_picture, row), strict=True):
+            console.print(Text.assemble(*zip(pieces, styles, strict=True)))
+
+
+def say_table(rows: Sequence[Sequence[str]], align: str) -> None:
+    """Print columns, each aligned by its `<` or `>` in `align`."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (f"{c:{side}{w}}" for c, side, w in zip(row, align, widths, strict=True))
+        say("  ".join(cells).rstrip())
+
+
+def bar(share: float) -> str:
+    """A bar for a value from 0 to 1."""
+    return ("█" if is_fancy(sys.stdout) and _can_show("█") else "#") * round(share * _BAR_WIDTH)
+
+
+def say_json(value: object) -> None:
+    print(json.dumps(value, allow_nan=False))
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [card.code for card in cards]
+
+
+def warn(message: str) -> None:
+    """Print one line on standard error, after all that came before it on standard output."""
+    flush()
+    if sys.stderr is not None:
+        print(f"fulldeck: {printable(message)}", file=sys.stderr)
+
+
+def printable(text: str) -> str:
+    """Users' text with its control characters escaped, so that it cannot steer a terminal."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def flush() -> None:
+    if sys.stdout is not None:  # None when the program starts with its output closed
+        sys.stdout.flush()
+
+
+def _picture(card: Card) -> list[str]:
+    fancy = _can_show("╭♠")
+    top, side, bottom = ("╭────╮", "│", "╰────╯") if fancy else ("+----+", "|", "+----+")
+    index = card.code[0].replace("T", "10")
+    mark = card.suit.symbol if card.suit and fancy else card.code[1]
+    if card.is_joker:
+        index, mark = "JKR", "red" if card.is_red else "blk"
+    return [f"{top} ", f"{side}{index:<4}{side} ", f"{side}{mark:^4}{side} ", f"{bottom} "]
+
+
+def _can_show(text: str) -> bool:
+    encoding = sys.stdout.encoding or "ascii"
+    return text.encode(encoding, "replace").decode(encoding) == text

@@ -1,0 +1,40 @@
+import json
+
+import pytest
+
+
+def test_the_table_and_json_give_the_same_answer_with_outs(cli):
+    question = ["equity", "AhKh", "QsQd", "--board", "2h7h9c"]
+    out = cli(*question).out
+    assert "AhKh    54.141%  54.141%  0.000%  0.000%  ################\n" in out
+    assert "Outs for AhKh: 15 to win" in out
+    first = json.loads(cli(*question, "--json").out)["players"][0]
+    assert (first["hand"], first["equity"], len(first["outs"]["win"])) == ("AhKh", 536 / 990, 15)
+
+
+def test_a_sampled_answer_says_so(cli):
+    out = cli("equity", "AhKh", "QQ+", "--board", "2h7h9c", "--samples", "1e4", "--seed", 1).out
+    assert "Sampled: 10,000 deals" in out
+    assert "Outs" not in out
+
+
+def test_a_range_is_a_grid_with_a_count(cli):
+    lines = cli("range", "AKs,", "KQo:0.5", "22").out.splitlines()
+    assert [line.split()[:2] for line in lines[:3]] == [[".", "AKs"], [".", "."], [".", "KQo*"]]
+    assert (lines[12].split()[12], lines[14]) == ("22", "22 combinations, weighing 16")
+    assert (
+        json.loads(cli("range", "AA", "--dead", "As", "--dead", "Ah", "--json").out)["count"] == 1
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("equity AA AA AA", "cannot all"),
+        ("equity AA", "2 to 10"),
+        ("equity AA KK --board 2h 7h 9c", "quotes"),
+        ("range AXs", "'AXs'"),
+    ],
+)
+def test_bad_questions_are_refused(refusal, arguments, named):
+    assert named in refusal(*arguments.split())

@@ -1,0 +1,87 @@
+"""What only a real process shows: terminals, pipes, signals and encodings."""
+
+import os
+import pty
+import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+import typer
+from oracles import python
+
+from fulldeck import Deck, __version__
+from fulldeck.cli._app import app
+
+COMMAND = [sys.executable, "-m", "fulldeck"]
+
+
+def on_a_terminal(*arguments, **variables):
+    ours, theirs = pty.openpty()
+    env = os.environ | {"TERM": "xterm", "NO_COLOR": "", "COLUMNS": "40"} | variables
+    with subprocess.Popen([*COMMAND, *arguments], stdout=theirs, stderr=theirs, env=env):
+        os.close(theirs)
+        shown = b""
+        with suppress(OSError):  # how Linux reports that the other side has closed
+            while more := os.read(ours, 4096):
+                shown += more
+    os.close(ours)
+    return shown.decode().replace("\r\n", "\n")
+
+
+def test_a_narrow_terminal_gets_colour_and_pictures_but_whole_lines():
+    shown = on_a_terminal("poker", "--seed", "42")
+    assert "\x1b[31mQueen of Hearts" in shown
+    assert "♠" in shown
+    deck = Deck(seed=42)
+    first_lines = f"{deck.grid()}Hand 1: {deck.deal(4, 5)[0]}\n"
+    assert re.sub("\x1b\\[[0-9;]*m", "", shown).startswith(first_lines)
+
+
+def test_no_color_gives_what_a_pipe_gets():
+    piped = python("-m", "fulldeck", "poker", "--seed", "42").stdout
+    assert on_a_terminal("poker", "--seed", "42", NO_COLOR="1") == piped
+    assert piped.isascii()
+
+
+def test_a_console_that_is_not_utf8_gets_ascii_pictures():
+    assert "+----+" in on_a_terminal("poker", PYTHONIOENCODING="ascii")
+    assert on_a_terminal("showdown", "Z♠", PYTHONIOENCODING="ascii").count("\n") == 1
+
+
+@pytest.mark.parametrize("arguments", [["poker"], ["draw", "90000", "--decks", "1900"]])
+def test_a_closed_pipe_is_quiet(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run([*COMMAND, *arguments], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert result.stderr == b""
+
+
+def test_end_of_input_and_ctrl_c_give_no_traceback():
+    ended = python("-m", "fulldeck", "draw", input="")
+    assert (ended.returncode, ended.stderr.count("\n")) == (2, 1)
+    with subprocess.Popen(
+        [*COMMAND, "draw"],
+        stdin=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        process.stderr.read(len("How many cards? "))
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (130, b"")
+
+
+def test_version_and_completion():
+    assert python("-m", "fulldeck", "--version").stdout == f"fulldeck {__version__}\n"
+    typed = {"_FULLDECK_COMPLETE": "complete_bash", "COMP_WORDS": "fulldeck po", "COMP_CWORD": "1"}
+    assert python("-m", "fulldeck", env=os.environ | typed).stdout == "poker\n"
+
+
+@pytest.mark.parametrize("name", typer.main.get_command(app).commands)
+def test_every_command_has_examples_and_json(cli, name):
+    shown = cli(name, "--help").out
+    assert f"Examples:\n    fulldeck {name}" in shown
+    assert "--json" in shown
