@@ -1,0 +1,78 @@
+"""Dealing and ranking one hand at a time, beside the Python libraries."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import eval7
+import pkrbot
+import pydealer
+import treys
+from timing import best_times, report, require
+
+from fulldeck import Deck, packs, poker
+
+DEALS = 3000
+HANDS = 20_000
+
+
+def deal_ours() -> Sequence[Sequence[object]]:
+    return Deck().deal(hands=4, cards=5)
+
+
+def deal_treys() -> Sequence[Sequence[object]]:
+    deck = treys.Deck()  # shuffles itself
+    return [deck.draw(5) for _ in range(4)]
+
+
+def deal_other(make_deck: type) -> Sequence[Sequence[object]]:
+    deck = make_deck()
+    deck.shuffle()
+    return [deck.deal(5) for _ in range(4)]
+
+
+def repeat(work: Callable[[], object]) -> None:
+    for _ in range(DEALS):
+        work()
+
+
+def dealing() -> None:
+    dealers = {"fulldeck": deal_ours, "treys": deal_treys}
+    dealers |= {peer.__name__: partial(deal_other, peer.Deck) for peer in (eval7, pkrbot, pydealer)}
+    for name, dealer in dealers.items():
+        require(len({str(card) for hand in dealer() for card in hand}) == 20, name)
+    ours, *peers = best_times(*(partial(repeat, dealer) for dealer in dealers.values()))
+    for name, peer in zip(list(dealers)[1:], peers, strict=True):
+        report("new deck, shuffle, 4 hands of 5", ours / DEALS, name, peer / DEALS)
+
+
+def ranking() -> None:
+    hands = [Deck().draw(7) for _ in range(HANDS)]
+    theirs = [[treys.Card.new(card.code) for card in hand] for hand in hands]
+    split = [(cards[:2], cards[2:]) for cards in theirs]
+    evaluate = treys.Evaluator().evaluate
+
+    def rank_ours() -> list[int]:
+        return [poker.rank(hand).score for hand in hands]
+
+    def rank_treys() -> list[int]:
+        return [evaluate(hole, board) for hole, board in split]
+
+    require(rank_ours() == [7463 - rank for rank in rank_treys()], "scores")
+    ours, peer = best_times(rank_ours, rank_treys)
+    report("rank seven cards", ours / HANDS, "treys", peer / HANDS)
+
+
+def large_packs() -> None:
+    def one_at_a_time(size: int) -> None:
+        deck = Deck(packs.of(packs.STANDARD[:50], decks=size // 50))
+        while deck:
+            deck.draw()
+
+    small, large = best_times(partial(one_at_a_time, 10_000), partial(one_at_a_time, 100_000))
+    print(f"shuffle and draw 100,000 cards: {large:.2f} s, {large / small:.1f} times 10,000 cards")
+
+
+if __name__ == "__main__":
+    dealing()
+    ranking()
+    large_packs()
