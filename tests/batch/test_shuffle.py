@@ -10,14 +10,21 @@ from oracles import ROOT, python
 from scipy.stats import chisquare
 
 from fulldeck import FulldeckError, batch, packs
+from fulldeck._kernels.shuffle import LANES
 from fulldeck._runner import Chunk
 
 
-def slow_rows(count, pack, cards, seed):
-    """NumPy's own SFC64, with each word turned into indices by Python's exact arithmetic."""
+def numpy_generator(seed):
+    """NumPy's own SFC64, at the start of a seed's first chunk."""
     generator = np.random.SFC64()
-    start = np.array([*Chunk(0, 0, count).stream(seed), 1], np.uint64)
+    start = np.array([*Chunk(0, 0, 0).stream(seed), 1], np.uint64)
     generator.state = generator.state | {"state": {"state": start}}
+    return generator
+
+
+def slow_rows(count, pack, cards, seed):
+    """Each word is turned into indices by Python's exact arithmetic."""
+    generator = numpy_generator(seed)
     size, groups = len(pack), [[]]
     for bound in range(1, size + 1) if cards == size else range(size, size - cards, -1):
         groups += [[]] if prod(groups[-1]) * bound > 2**58 else []
@@ -48,13 +55,32 @@ def test_the_kernels_match_a_slow_shuffle_through_rejected_words(pack, cards):
     assert rejected > 0
 
 
-@pytest.mark.parametrize("cards", [2, 4])
+@pytest.mark.parametrize(("pack", "cards"), [(packs.STANDARD, 32), (packs.standard(2, 2), 7)])
+def test_few_cards_match_a_slow_deal_through_rejected_words(pack, cards):
+    generator, rows, rejected = numpy_generator("1"), [], 0
+    while len(rows) < 1500:
+        places = []
+        for bound in range(len(pack) - cards + 1, len(pack) + 1):
+            while True:
+                noise = generator.random_raw(LANES // 4).astype("<u8").view("<u2").tolist()
+                if all(bits * bound % 2**16 >= 2**16 % bound for bits in noise):
+                    break
+                rejected += 1
+            places.insert(0, [bits * bound >> 16 for bits in noise])
+        for lane in zip(*places, strict=True):
+            left = [card.number for card in pack]
+            rows.append([left.pop(place) for place in lane])
+    assert batch.shuffle(1500, pack=pack, cards=cards, seed=1).tolist() == rows[:1500]
+    assert rejected > 0
+
+
+@pytest.mark.parametrize("cards", [2, 3, 4])
 def test_every_order_is_equally_likely(cards):
     seen = Counter(map(tuple, batch.shuffle(60_000, pack="Ah2h3h4h", cards=cards, seed=1).tolist()))
     assert chisquare([seen[order] for order in permutations(range(4), cards)]).pvalue > 0.001
 
 
-@pytest.mark.parametrize("cards", [None, 12])
+@pytest.mark.parametrize("cards", [None, 12, 40])
 def test_rows_depend_on_the_seed_alone(cards):
     rows = batch.shuffle(400_000, cards=cards, seed=7, workers=1)
     assert rows.dtype == np.uint8
@@ -95,4 +121,4 @@ def test_kernels_run_where_the_package_cannot_be_written(tmp_path, has_user_cach
     result = python("-c", program, env=env)
     assert (result.stdout, result.stderr) == (f"{batch.shuffle(1, cards=5, seed=1)}\n", "")
     cached = [path.name.partition("_")[0] for path in tmp_path.rglob("*.nbi")]
-    assert cached == (["shuffle.top"] if has_user_cache else [])
+    assert cached == (["shuffle.few"] if has_user_cache else [])

@@ -1,4 +1,4 @@
-"""Fast random numbers, and Fisher-Yates shuffles from them.
+"""Fast random numbers, and shuffles from them.
 
 The generator is Chris Doty-Humphrey's SFC64. Its step can be undone and its state holds a
 counter, so streams that start differently never share a state within 2^64 words.
@@ -10,7 +10,7 @@ One word gives several indices by repeated 128-bit multiplication, with rejectio
 from typing import TypeAlias
 
 import numpy as np
-from numpy import uint64
+from numpy import uint8, uint16, uint32, uint64
 from numpy.typing import ArrayLike
 
 from fulldeck._kernels.jit import Array, Word, inlined, kernel
@@ -21,6 +21,8 @@ State: TypeAlias = tuple[Word, Word, Word, Word]
 # One word in 2^(64 - this) is rejected at worst. Rejections cost more than extra words do.
 _BITS_USED = 58
 _MARGIN = np.zeros(16, np.uint64)
+
+LANES = 256  # how many rows `few_cards` deals side by side
 
 
 def batches_for(bounds: range) -> Array:
@@ -87,6 +89,46 @@ def top_cards(deck: Array, batches: Array, stream: Array, out: Array) -> None:
                 deck[place + offset] = deck[place]
                 deck[place] = cards[place] = card
                 place += uint64(1)
+
+
+@inlined
+def _draw_below(bound: Word, state: State, noise: Array, out: Array) -> State:
+    """Give each lane a number under `bound`, from 16 bits. If any is rejected, all start again."""
+    while True:
+        for first in range(0, LANES, 4):
+            word, state = next_word(state)
+            for part in range(4):
+                noise[first + part] = word >> uint64(16 * part)
+        lowest = uint16(0xFFFF)
+        for lane in range(LANES):
+            out[lane] = uint32(noise[lane]) * uint32(bound) >> 16
+            lowest = min(lowest, uint16(noise[lane] * bound))
+        if lowest >= 0x10000 % bound:
+            return state
+
+
+@kernel
+def few_cards(pack: Array, stream: Array, noise: Array, places: Array, out: Array) -> None:
+    """Like `top_cards` for up to 256 cards, with a row of `places` for each card wanted.
+
+    Each card is a place among those left by the cards before it, and moves up by one for each of
+    them that it reaches. That is quadratic, but swaps nothing and so vectorises: twice as fast
+    for seven cards.
+    """
+    state = started(stream)
+    for first in range(0, len(out), LANES):
+        for card in range(len(places) - 1, -1, -1):
+            own = places[card]
+            state = _draw_below(uint16(len(pack) - card), state, noise, own)
+            for later in range(card + 1, len(places)):
+                other = places[later]
+                for lane in range(LANES):
+                    other[lane] += uint8(other[lane] >= own[lane])
+        block = out[first : first + LANES]
+        for card in range(len(places)):
+            own = places[card]
+            for row in range(len(block)):
+                block[row, card] = pack[own[row]]
 
 
 @inlined

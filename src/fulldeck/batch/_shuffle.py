@@ -14,33 +14,43 @@ from fulldeck._runner import Chunk, Progress, Runner, chunks
 _CHUNK_BYTES = 1 << 22
 _MOST_CHUNK_ROWS = 1 << 19
 _MOST_BYTES = 1 << 40
+_FEW_CARDS, _SMALL_PACK = 32, 128  # past either, swapping is as quick
 
 
 class Dealer:
     """Deals any chunk of a seed's rows, on any thread or machine."""
 
-    def __init__(self, pack: Cards, cards: int | None, seed: int | str | None) -> None:
-        self.pack = np.array([card.number for card in packs.of(pack)], np.uint8)
-        size = len(self.pack)
-        self.cards = size if cards is None else checked_count(cards, "the number of cards", least=1)
-        if self.cards > size:
-            raise NotEnoughCardsError(asked=self.cards, left=size, dealt=0)
-        self.seed = seed_text(seed)
-        self.chunk_rows = min(_MOST_CHUNK_ROWS, _CHUNK_BYTES // self.cards)
-        self._is_whole = self.cards == size
-        bounds = range(1, size + 1) if self._is_whole else range(size, size - self.cards, -1)
+    def __init__(self, numbers: list[int], cards: int, seed: str) -> None:
+        self.cards, self.seed = cards, seed
+        self._pack = np.array(numbers, np.uint8)
+        size = len(numbers)
+        bounds = range(1, size + 1) if cards == size else range(size, size - cards, -1)
         self._batches = kernels.batches_for(bounds)
 
+    @property
+    def chunk_rows(self) -> int:
+        return min(_MOST_CHUNK_ROWS, _CHUNK_BYTES // self.cards)
+
     def deal(self, chunk: Chunk, out: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
+        """The chunk's rows: in the first columns of `out`, or in a new array."""
         rows = np.empty((chunk.size, self.cards), np.uint8) if out is None else out
-        fill = kernels.whole_decks if self._is_whole else kernels.top_cards
-        fill(
-            kernels.working_deck(self.pack),
-            self._batches,
-            np.array(chunk.stream(self.seed), np.uint64),
-            rows,
-        )
+        stream, size = np.array(chunk.stream(self.seed), np.uint64), len(self._pack)
+        if self.cards < size <= _SMALL_PACK and self.cards <= _FEW_CARDS:
+            places = np.empty((self.cards, kernels.LANES), np.uint8)
+            kernels.few_cards(self._pack, stream, np.empty(kernels.LANES, np.uint16), places, rows)
+        else:
+            fill = kernels.whole_decks if self.cards == size else kernels.top_cards
+            fill(kernels.working_deck(self._pack), self._batches, stream, rows)
         return rows
+
+
+def checked_dealer(pack: Cards, cards: int | None, seed: int | str | None) -> Dealer:
+    numbers = [card.number for card in packs.of(pack)]
+    size = len(numbers)
+    cards = size if cards is None else checked_count(cards, "the number of cards", least=1)
+    if cards > size:
+        raise NotEnoughCardsError(asked=cards, left=size, dealt=0)
+    return Dealer(numbers, cards, seed_text(seed))
 
 
 def shuffle(
@@ -59,7 +69,7 @@ def shuffle(
     >>> shuffle(1000, cards=7, seed=1).shape
     (1000, 7)
     """
-    dealer = Dealer(pack, cards, seed)
+    dealer = checked_dealer(pack, cards, seed)
     count = checked_count(count, "the number of shuffles", most=_MOST_BYTES // dealer.cards)
     runner = Runner(workers, progress=progress)
     try:

@@ -51,13 +51,14 @@ def simulate(
     0.25
     """
     require("sim", "odds.simulate")
-    from fulldeck.batch._shuffle import Dealer
+    from fulldeck.batch._shuffle import checked_dealer
     from fulldeck.odds._moments import Moments, chunk_moments
 
     if not callable(function):
         raise ArgumentError(f"simulate needs a function of an array, not {quoted(function)}")
     trials = checked_count(trials, "the number of trials", least=1, most=_MOST_TRIALS)
-    dealer = Dealer(cards_to_draw(deck, seen, 1 if cards is None else cards)[0], cards, seed)
+    unseen, _ = cards_to_draw(deck, seen, 1 if cards is None else cards)
+    dealer = checked_dealer(unseen, cards, seed)
     runner = Runner(workers, executor, progress)
     task = partial(chunk_moments, function, dealer)
     total = Moments()

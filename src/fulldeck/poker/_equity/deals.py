@@ -11,10 +11,10 @@ from fulldeck._cards.errors import PokerError
 from fulldeck._kernels import deals as kernels
 from fulldeck._kernels.classes import WHOLE_POT
 from fulldeck._kernels.jit import Array
-from fulldeck._kernels.shuffle import batches_for, top_cards, working_deck
 from fulldeck._ranking.games import MOST_RANKED
 from fulldeck._runner import Chunk, chunks
 from fulldeck.batch._rank import score_rows
+from fulldeck.batch._shuffle import Dealer
 from fulldeck.batch._tables import tables_for
 from fulldeck.poker._equity.question import Question
 from fulldeck.poker._equity.ranges import frozen, hot_card_choices, proposal_for
@@ -127,20 +127,18 @@ class Sampling:
 
     def __init__(self, question: Question, seed: str) -> None:
         self._rows = _Rows(question)
-        self._seed = seed
+        self._dealer = Dealer(question.pool, self._rows.dealt, seed)
         self._ranges = frozen(list(question.ranges.values()))
         self._hot: tuple[int, ...] = ()
         self.seconds_each = self._rows.seconds + (self._choose_hot_cards() if self._ranges else 0)
         self.chunk_size = max(1, int(_CHUNK_SECONDS / self.seconds_each))
 
     def run(self, chunk: Chunk) -> tuple[int, Array]:
-        rows, pool = self._rows.blank(chunk.size), self._rows.question.pool
-        stream = np.array(chunk.stream(self._seed), np.uint64)
+        rows = self._rows.blank(chunk.size)
         if self._ranges:
-            self._draw(stream, -1, rows)
+            self._draw(np.array(chunk.stream(self._dealer.seed), np.uint64), -1, rows)
         else:
-            batches = batches_for(range(len(pool), len(pool) - self._rows.dealt, -1))
-            top_cards(working_deck(pool), batches, stream, rows)
+            self._dealer.deal(chunk, rows)
         return chunk.size, self._rows.totals(rows)
 
     def _draw(self, stream: Array, tries: int, rows: Array) -> int:
