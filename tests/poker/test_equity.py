@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fulldeck import Deck, FulldeckError, Hand, PokerError, packs, poker
-from fulldeck._runner import Runner
+from fulldeck._runner import Runner, chunks
 from fulldeck.poker._equity import deals
 from fulldeck.poker._equity.classes import Classes
 from fulldeck.poker._equity.question import read_question
@@ -114,6 +114,15 @@ def test_both_exact_methods_agree_before_the_flop(seats):
     assert by_classes == by_listing
 
 
+@pytest.mark.parametrize("size", [1, 7, 100])
+def test_classes_can_be_cut_anywhere(size):
+    method = Classes(read_question(["QQ+,Ah5h", "AK", "JTs"], "Qh 9h 2c", "3d", None))
+    (whole,) = chunks(method.steps, method.steps)
+    parts = [method.run(chunk)[1] for chunk in chunks(method.steps, size)]
+    assert len(parts) > 1
+    assert sum(parts).tolist() == method.run(whole)[1].tolist()
+
+
 @pytest.mark.parametrize(
     ("players", "options"),
     [
@@ -202,6 +211,11 @@ def test_a_bad_question_is_refused_with_the_cause(players, options, named):
 
 def test_listed_combinations_are_a_range_and_not_four_cards():
     assert poker.equity(["AhKh,AsKs", "QQ"]) == poker.equity([poker.Range("AhKh AsKs"), "QQ"])
+
+
+@pytest.mark.parametrize("hand", ["jack of hearts, 2c", "ace of hearts, 2c", "Js2c", "10s 2c"])
+def test_a_player_is_read_as_cards_first(hand):
+    assert poker.equity([hand, "QQ"], "3d 4d 9c") == poker.equity([Hand(hand), "QQ"], "3d 4d 9c")
 
 
 def test_outs():

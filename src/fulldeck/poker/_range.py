@@ -2,29 +2,36 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
-from itertools import combinations, filterfalse, product
-from operator import itemgetter
-from typing import TypeAlias
+from functools import cache, cached_property
+from itertools import combinations, product
 
 from fulldeck._cards.card import CARDS, Card
 from fulldeck._cards.errors import CardError, PokerError, quoted
 from fulldeck._cards.faces import SUITS, card_number
 from fulldeck._cards.hand import Cards, to_cards
-from fulldeck._ranking.games import Game, check_cards, find_game
+from fulldeck._ranking.games import HOLDEM, Game, check_cards, find_game
 from fulldeck._ranking.order import ACE_HIGH, rank_of
-
-Combination: TypeAlias = tuple[int, int]  # card numbers, the lower first
-Weights: TypeAlias = dict[Combination, float]
+from fulldeck.poker._combinations import (
+    Combinations,
+    Weights,
+    combination,
+    count,
+    weight_of_each,
+    within,
+    without_cards,
+)
+from fulldeck.sort_keys import pack_order
 
 _LONGEST_RANGE = 100_000
 _LEAST_WEIGHT = 1e-15
 _VALUES = {rank_of(value).code.lower(): value for value in range(2, ACE_HIGH + 1)}
+_LOOSE_SPACE = re.compile(r" (?=[-\u2013:%+])|(?<=[-\u2013:]) ")
 _PIECE = re.compile(r"[^\s,;\[\]()]*\([^()]*\)[^\s,;\[\]]*|[^\s,;\[\]]+")
 _GROUP = re.compile(r"([^()]*)\(([^()]*)\)")
 _WEIGHT = re.compile(r"((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e-?[0-9]{1,2})?)(%?)")
 _HAND = "([2-9tjqka])([2-9tjqka])([so]?)"
 _HANDS = re.compile(rf"{_HAND}(?:(\+)|[-\u2013]{_HAND})?")
+_OPENING = re.compile(rf"{_HAND}\b", re.IGNORECASE)
 _ADVICE = "write pieces like AKs, QQ+, 22-55, A2s-A5s, AhKh, random or AA:0.5"
 
 
@@ -43,19 +50,23 @@ class Range(Mapping[tuple[Card, Card], float]):
         self._dead = to_cards(dead)
         check_cards(rules, self._dead)
         self._game = rules.name
-        self._weights = without_cards(read_range(text, rules), {card.number for card in self._dead})
+        self._weights = without_cards(read_range(text, rules), [card.number for card in self._dead])
+
+    @cached_property
+    def _by_cards(self) -> dict[tuple[Card, Card], float]:
+        return {(CARDS[a], CARDS[b]): weight for (a, b), weight in weight_of_each(self._weights)}
 
     def __getitem__(self, cards: Cards) -> float:
-        numbers = sorted(card.number for card in to_cards(cards))
-        if len(numbers) != 2 or (numbers[0], numbers[1]) not in self._weights:
+        pair = tuple(sorted(to_cards(cards), key=pack_order))
+        if pair not in self._by_cards:
             raise KeyError(cards)
-        return self._weights[numbers[0], numbers[1]]
+        return self._by_cards[pair]
 
     def __iter__(self) -> Iterator[tuple[Card, Card]]:
-        return ((CARDS[first], CARDS[second]) for first, second in sorted(self._weights))
+        return iter(self._by_cards)
 
     def __len__(self) -> int:
-        return len(self._weights)
+        return len(self._by_cards)
 
     def __str__(self) -> str:
         return self._text
@@ -70,14 +81,12 @@ def weights_in(hands: Range, game: Game) -> Weights:
     """The range as it stands in this game, whichever game it was made for."""
     if hands._game == game.name:
         return hands._weights
-    return without_cards(read_range(str(hands), game), {card.number for card in hands._dead})
+    return without_cards(read_range(str(hands), game), [card.number for card in hands._dead])
 
 
-def without_cards(weights: Weights, gone: set[int]) -> Weights:
-    kept = weights.copy()
-    for pair in filterfalse(gone.isdisjoint, weights):
-        del kept[pair]
-    return kept
+def opens_like_a_range(text: str) -> bool:
+    """Whether it starts with such as AKs, and so cannot be cards. Much quicker than trying them."""
+    return _OPENING.match(text) is not None
 
 
 def read_range(text: str, game: Game) -> Weights:
@@ -85,18 +94,24 @@ def read_range(text: str, game: Game) -> Weights:
         raise PokerError(f"a range is text such as 'QQ+,AKs', not {quoted(text)}")
     if len(text) > _LONGEST_RANGE:
         raise PokerError(f"the range is too long: the limit is {_LONGEST_RANGE:,} characters")
-    tidy = re.sub(r" ?([-\u2013:]) ?| ([%+])", r"\1\2", " ".join(text.split()))
-    pieces = _PIECE.findall(tidy)
+    pieces = _PIECE.findall(_LOOSE_SPACE.sub("", " ".join(text.split())))
     if not pieces:
         raise PokerError(f"the range is empty; {_ADVICE}")
-    weights: Weights = {}
+    named, in_pack = [], within(game.numbers)
     for piece in pieces:
         for hands, weight in _weighted(piece):
-            pairs = list(filter(game.numbers.issuperset, _combinations(hands, piece)))
-            if not pairs:
+            held = _combinations(hands, piece) & in_pack
+            if not held:
                 raise PokerError(f"{quoted(hands)} has no hand in the {game.name} pack")
-            weights.update(dict.fromkeys(pairs, weight))
-    return weights if all(weights.values()) else dict(filter(itemgetter(1), weights.items()))
+            named.append((held, weight))
+    weights: Weights = {}
+    unweighed = in_pack
+    for held, weight in reversed(named):  # a combination's last weight stands
+        new = held & unweighed
+        unweighed ^= new
+        if new and weight:
+            weights[weight] = weights.get(weight, 0) | new
+    return weights
 
 
 def _weighted(piece: str) -> list[tuple[str, float]]:
@@ -118,18 +133,19 @@ def _weight(text: str, piece: str) -> float:
     return weight
 
 
-def _combinations(hands: str, piece: str) -> list[Combination]:
+def _combinations(hands: str, piece: str) -> Combinations:
     text = hands.lower().replace("10", "t")
     if text == "random":
-        return list(combinations(range(len(_VALUES) * len(SUITS)), 2))
+        return within(HOLDEM.numbers)
     if match := _HANDS.fullmatch(text):
-        found = [pair for values in _run(match) for pair in hand_class(*values, match[3])]
+        suitedness = match[3]
+        found = sum([_hand_class(high, low, suitedness) for high, low in _run(match)])
     else:
         try:
-            numbers = sorted(card.number for card in to_cards(hands))
+            numbers = [card.number for card in to_cards(hands)]
         except CardError:
             numbers = []
-        found = [(numbers[0], numbers[1])] if len(numbers) == len(set(numbers)) == 2 else []
+        found = combination(*numbers) if len(numbers) == len(set(numbers)) == 2 else 0
     if not found:
         raise PokerError(f"{quoted(hands or piece)} is not a hand or a range; {_ADVICE}")
     return found
@@ -151,16 +167,16 @@ def _run(match: re.Match[str]) -> list[tuple[int, int]]:
 
 
 @cache
-def hand_class(high: int, low: int, suitedness: str) -> list[Combination]:
+def _hand_class(high: int, low: int, suitedness: str) -> Combinations:
     """The combinations of two values: suited ("s"), offsuit ("o"), or both ("")."""
     firsts, seconds = ([card_number(rank, s) for s in SUITS] for rank in map(rank_of, (high, low)))
     if high == low:
-        return [] if suitedness else list(combinations(firsts, 2))
-    return [
-        (a, b) if a < b else (b, a)
+        return 0 if suitedness else sum(combination(a, b) for a, b in combinations(firsts, 2))
+    return sum(
+        combination(a, b)
         for (i, a), (j, b) in product(enumerate(firsts), enumerate(seconds))
         if suitedness != ("o" if i == j else "s")
-    ]
+    )
 
 
 def grid(hands: Range) -> list[list[tuple[str, float]]]:
@@ -169,8 +185,9 @@ def grid(hands: Range) -> list[list[tuple[str, float]]]:
     def cell(row: int, column: int) -> tuple[str, float]:
         high, low = max(row, column), min(row, column)
         suitedness = "" if row == column else "s" if row > column else "o"
-        pairs = hand_class(high, low, suitedness)
-        share = sum(hands._weights.get(pair, 0) for pair in pairs) / len(pairs)
+        whole = _hand_class(high, low, suitedness)
+        weighed = sum(weight * count(held & whole) for weight, held in hands._weights.items())
+        share = weighed / count(whole)
         return rank_of(high).code + rank_of(low).code + suitedness, share
 
     values = find_game(hands._game).order.values[::-1]

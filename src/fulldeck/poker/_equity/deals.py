@@ -9,8 +9,8 @@ import numpy as np
 
 from fulldeck._cards.errors import PokerError
 from fulldeck._kernels import deals as kernels
-from fulldeck._kernels.classes import WHOLE_POT
 from fulldeck._kernels.jit import Array
+from fulldeck._kernels.matchups import WHOLE_POT
 from fulldeck._ranking.games import MOST_RANKED
 from fulldeck._runner import Chunk, chunks
 from fulldeck.batch._rank import score_rows
@@ -89,7 +89,8 @@ class Listing:
         self._rows = _Rows(question)
         self._sizes = [size for size in self._rows.missing if size]
         self._starts = [0, *accumulate(self._sizes)]
-        pools = [len(question.pool) - start for start in self._starts]
+        self._pool = question.pool
+        pools = [len(self._pool) - start for start in self._starts]
         self._choices = list(map(comb, pools, self._sizes))
         self.steps = prod(self._choices)
         self.seconds = self.steps * self._rows.seconds
@@ -98,7 +99,7 @@ class Listing:
         return chunks(self.steps, int(_CHUNK_SECONDS / self._rows.seconds))
 
     def run(self, chunk: Chunk) -> tuple[int, Array]:
-        rows, pool = self._rows.blank(chunk.size), self._rows.question.pool
+        rows, pool = self._rows.blank(chunk.size), self._pool
         if self._sizes:
             pools = np.frombuffer(bytearray(pool) * len(self._sizes), np.uint8).reshape(
                 -1, len(pool)

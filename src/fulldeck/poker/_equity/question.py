@@ -8,7 +8,8 @@ from fulldeck._cards.card import Card
 from fulldeck._cards.errors import CardError, NotEnoughCardsError, PokerError, quoted
 from fulldeck._cards.hand import Cards, to_cards
 from fulldeck._ranking.games import Game, check_board_size, check_cards, find_game, wrong_hole_size
-from fulldeck.poker._range import Range, Weights, read_range, weights_in, without_cards
+from fulldeck.poker._combinations import Weights, without_cards
+from fulldeck.poker._range import Range, opens_like_a_range, read_range, weights_in
 from fulldeck.poker._showdown import seats_of
 
 Player: TypeAlias = Cards | Range
@@ -22,7 +23,18 @@ class Question(NamedTuple):
     known: list[list[int]]  # for each seat; the rest come from its range, or else at random
     ranges: dict[int, Weights]  # by seat, less every card that is known or dead
     board: list[int]
-    pool: list[int]  # the cards that can still be dealt
+    dead: list[int]
+    seen: set[int]  # every card that is known, dead or on the board
+
+    @property
+    def pool(self) -> list[int]:
+        """The cards that can still be dealt."""
+        return sorted(self.game.numbers - self.seen)
+
+    @property
+    def to_come(self) -> int:
+        """How many cards the board still takes."""
+        return self.game.board_size - len(self.board)
 
     @property
     def missing(self) -> list[int]:
@@ -30,7 +42,7 @@ class Question(NamedTuple):
         hands = [self.hole - len(own) for own in self.known]
         for seat in self.ranges:
             hands[seat] = 0
-        return [*hands, self.game.board_size - len(self.board)]
+        return [*hands, self.to_come]
 
 
 def read_question(
@@ -46,26 +58,26 @@ def read_question(
     check_board_size(rules, len(shared), least=0)
     read = [read_player(player, rules) for player in seats]
     known = [[] if isinstance(cards, dict) else cards for cards in read]
-    seen = [*chain(*known), *shared, *([] if dead is None else to_cards(dead))]
-    check_cards(rules, seen)
+    gone = [] if dead is None else to_cards(dead)
+    check_cards(rules, chain(*known, shared, gone))
 
-    gone = {card.number for card in seen}
-    pool = sorted(rules.numbers - gone)
+    *hands, on_board, out = ([card.number for card in cards] for cards in (*known, shared, gone))
+    seen = set(chain(*hands, on_board, out))
+    left = len(rules.pack) - len(seen)
     hole = max(rules.hole_sizes[0], *map(len, known))
     needed = hole * len(seats) - sum(map(len, known)) + rules.board_size - len(shared)
-    if needed > len(pool):
-        raise NotEnoughCardsError(asked=needed, left=len(pool), dealt=len(gone))
+    if needed > left:
+        raise NotEnoughCardsError(asked=needed, left=left, dealt=len(seen))
     ranges = {}
     for seat, weights in enumerate(read):
         if isinstance(weights, dict):
-            ranges[seat] = without_cards(weights, gone)
+            ranges[seat] = without_cards(weights, seen)
             if not ranges[seat]:
                 raise PokerError(
                     f"the range {quoted(str(seats[seat]))} has no hand left: "
                     "each has no weight, or needs a card that is held, dead or on the board"
                 )
-    numbers = [[card.number for card in cards] for cards in known]
-    return Question(rules, hole, numbers, ranges, [card.number for card in shared], pool)
+    return Question(rules, hole, hands, ranges, on_board, out, seen)
 
 
 def read_player(player: Player, game: Game) -> list[Card] | Weights:
@@ -79,6 +91,8 @@ def read_player(player: Player, game: Game) -> list[Card] | Weights:
         cards = to_cards(player)
     elif player.strip().lower() == "random":
         return []
+    elif takes_ranges and opens_like_a_range(player):
+        return read_range(player, game)
     else:
         try:
             cards = to_cards(player)

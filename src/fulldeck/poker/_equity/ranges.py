@@ -18,18 +18,25 @@ import numpy as np
 from fulldeck._cards.errors import PokerError
 from fulldeck._cards.faces import PACK_SIZE
 from fulldeck._kernels.jit import Array
-from fulldeck.poker._range import Combination, Weights
+from fulldeck.poker._combinations import (
+    Combination,
+    Combinations,
+    Weights,
+    listed,
+    using,
+    weight_of_each,
+)
 
 Ranges: TypeAlias = tuple[tuple[tuple[Combination, float], ...], ...]
 
 _HOT_COUNTS = (0, 8, 12, 16, 20)  # 20 cards take 92 MB with ten players
-_SEARCH_STEPS = 20_000
+_SEARCH_STEPS = 5_000
 CANNOT_COEXIST = "these ranges cannot all be dealt at once: they need more of some cards than exist"
 
 
 def check_coexistence(weights: list[Weights]) -> None:
     """Refuse ranges that have no legal deal, without compiling anything."""
-    options = sorted(([1 << a | 1 << b for a, b in pairs] for pairs in weights), key=len)
+    options = sorted([sum(seat.values()) for seat in weights], key=int.bit_count)
     found = _search(options)
     if found is None and _most_hands(options) >= len(options):
         ranges = frozen(weights)
@@ -39,7 +46,7 @@ def check_coexistence(weights: list[Weights]) -> None:
 
 
 def frozen(weights: list[Weights]) -> Ranges:
-    return tuple(tuple(sorted(pairs.items())) for pairs in weights)
+    return tuple(tuple(weight_of_each(seat)) for seat in weights)
 
 
 def hot_card_choices(ranges: Ranges) -> Iterator[tuple[int, ...]]:
@@ -103,25 +110,26 @@ def _with_bits(mask: int, width: int, value: int) -> tuple[int | slice, ...]:
     return tuple(value if mask >> bit & 1 else slice(None) for bit in reversed(range(width)))
 
 
-def _search(options: list[list[int]]) -> bool | None:
+def _search(options: list[Combinations]) -> bool | None:
     """Whether each seat can have one of its options, or None if a short search cannot tell."""
-    stack, seen, steps = [0], set(), 0
-    while stack and steps < _SEARCH_STEPS:
-        used = stack.pop()
-        seat = used.bit_count() // 2
-        if seat == len(options):
-            return True
-        if used not in seen:
-            seen.add(used)
-            steps += len(options[seat])
-            stack += [used | cards for cards in options[seat] if not used & cards]
-    return None if stack else False
+    tried: set[Combinations] = set()
+
+    def can_deal(seat: int, blocked: Combinations) -> bool:
+        if blocked in tried or len(tried) == _SEARCH_STEPS:
+            return False
+        tried.add(blocked)
+        free = options[seat] & ~blocked
+        if seat == len(options) - 1:
+            return bool(free)
+        return any(can_deal(seat + 1, blocked | using(pair)) for pair in listed(free))
+
+    return can_deal(0, 0) or (None if len(tried) == _SEARCH_STEPS else False)
 
 
-def _most_hands(options: list[list[int]]) -> int:
+def _most_hands(options: list[Combinations]) -> int:
     """Cards that are only ever held with each other make at most half as many hands."""
     clusters: list[int] = []
-    for cards in {cards for seat in options for cards in seat}:
+    for cards in {1 << a | 1 << b for seat in options for a, b in listed(seat)}:
         joined = cards | sum(cluster for cluster in clusters if cluster & cards)
         clusters = [cluster for cluster in clusters if not cluster & cards] + [joined]
     return sum(cluster.bit_count() // 2 for cluster in clusters)

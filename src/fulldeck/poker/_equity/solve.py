@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import closing
-from dataclasses import replace
 from math import ceil, sqrt
 from typing import Any
 
 from fulldeck._cards.errors import ArgumentError, PokerError
-from fulldeck._kernels.classes import WHOLE_POT
 from fulldeck._kernels.jit import Array
+from fulldeck._kernels.matchups import WHOLE_POT
 from fulldeck._runner import Runner, chunks
 from fulldeck.poker._equity.classes import Classes
 from fulldeck.poker._equity.deals import Listing, Sampling
@@ -19,7 +18,6 @@ from fulldeck.poker._equity.result import Equity, PlayerEquity
 EXACT_SECONDS = 2.0
 
 _TRIVIAL_SECONDS = 2e-4  # less than it takes to plan the other method
-_WORTH_THREADS_SECONDS = 2e-3  # starting them takes a good part of this
 _MOST_SECONDS = 1e7
 _USUAL_SAMPLING_SECONDS = 1.0
 _FEWEST_SAMPLES, _USUAL_SAMPLES = 10_000, 25_000_000
@@ -46,8 +44,6 @@ def exact_equity(method: Listing | Classes, runner: Runner) -> Equity:
             f"an exact answer would take about {method.seconds:.0e} seconds of one core, "
             f"and the limit is {_MOST_SECONDS:.0e}; sample it"
         )
-    if method.seconds < _WORTH_THREADS_SECONDS and runner.workers != 1:
-        runner = replace(runner, workers=1)
     _, totals = _add_up(method.run, method.jobs(), runner, lambda *_: method.steps)
     return Equity(_players(totals, samples=None), exact=True, samples=None, seed=None)
 

@@ -1,0 +1,81 @@
+"""Sets of two-card combinations, each set the bits of one integer.
+
+The bits form a square with a row and a column for each card, and a combination sets both of its
+crossings. So joining two sets, or taking out a dead card, is one operation however wide they are.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, reduce
+from operator import or_
+from typing import TypeAlias
+
+from fulldeck._cards.faces import PACK_SIZE, RANK_COUNT
+
+Combination: TypeAlias = tuple[int, int]  # card numbers, the lower first
+Combinations: TypeAlias = int
+Weights: TypeAlias = dict[float, Combinations]  # no two sets overlap, and none is empty
+
+_ROW = 64  # a machine word, for the kernels
+_ANY_CARD = range(PACK_SIZE)
+
+
+def combination(first: int, second: int) -> Combinations:
+    return 1 << _ROW * first + second | 1 << _ROW * second + first
+
+
+def using(cards: Iterable[int]) -> Combinations:
+    """Those that hold any of the cards."""
+    return reduce(or_, map(_using_one, cards), 0)
+
+
+@cache
+def _using_one(card: int) -> Combinations:
+    return sum(combination(card, other) for other in _ANY_CARD if other != card)
+
+
+@cache
+def within(pack: frozenset[int]) -> Combinations:
+    """Those that hold only cards of the pack."""
+    return using(pack) & ~using(set(_ANY_CARD) - pack)
+
+
+def count(held: Combinations) -> int:
+    return held.bit_count() // 2
+
+
+def listed(held: Combinations) -> Iterator[Combination]:
+    while held:
+        high, low = divmod(held.bit_length() - 1, _ROW)
+        yield low, high
+        held ^= combination(low, high)
+
+
+def as_rows(held: Combinations) -> bytes:
+    """A little-endian word for each card, with a bit for each card that it is held with."""
+    return held.to_bytes(PACK_SIZE * _ROW // 8, "little")
+
+
+def with_suits_swapped(held: Combinations, first: int, second: int) -> Combinations:
+    """Suits count from 0, the lower first."""
+    for mask, step in zip(_columns_and_rows(first), (1, _ROW), strict=True):
+        shift = (second - first) * RANK_COUNT * step
+        differ = (held ^ held >> shift) & mask
+        held ^= differ | differ << shift
+    return held
+
+
+@cache
+def _columns_and_rows(suit: int) -> tuple[int, int]:
+    cards = range(RANK_COUNT * suit, RANK_COUNT * (suit + 1))
+    columns = sum(1 << _ROW * other + card for card in cards for other in _ANY_CARD)
+    return columns, sum((1 << _ROW) - 1 << _ROW * card for card in cards)
+
+
+def without_cards(weights: Weights, gone: Iterable[int]) -> Weights:
+    live = ~using(gone)
+    return {weight: left for weight, held in weights.items() if (left := held & live)}
+
+
+def weight_of_each(weights: Weights) -> list[tuple[Combination, float]]:
+    """In the order of the cards' numbers."""
+    return sorted((pair, weight) for weight, held in weights.items() for pair in listed(held))
