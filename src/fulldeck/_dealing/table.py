@@ -117,7 +117,8 @@ class Table:
         if where not in ("top", "bottom"):
             raise ArgumentError(f"where is 'top' or 'bottom', not {quoted(where)}")
         with self._lock:
-            moved, self._piles[source] = self._split(source, cards)
+            moved, start, kept = self._split(source, cards)
+            self._piles[source][start:] = kept
             return self._add(target, moved, on_top=where == "top")
 
     def put_back(
@@ -125,9 +126,9 @@ class Table:
     ) -> None:
         """Return cards, chosen as for `move`, to the stock's top or bottom, or shuffled in."""
         with self._lock:
-            moved, kept = self._split(pile, cards)
+            moved, start, kept = self._split(pile, cards)
             self._deck.put_back(moved, where)
-            self._piles[pile] = kept
+            self._piles[pile][start:] = kept
 
     def recycle(self, pile: str, keep: int = 1) -> None:
         """Shuffle a discard pile into the stock, but for its top `keep` cards."""
@@ -210,19 +211,21 @@ class Table:
         held[place:place] = cards
         return cards
 
-    def _split(self, pile: str, cards: Cards | int | None) -> tuple[Hand, list[Card]]:
-        """The chosen cards and the rest. The pile itself is not changed."""
+    def _split(self, pile: str, cards: Cards | int | None) -> tuple[Hand, int, list[Card]]:
+        """The chosen cards, a place, and what is left from there up. The pile is not changed."""
         held = self._pile(pile)
         if isinstance(cards, Card | Iterable):
             named = to_cards(cards)
             # From the top down, so that of equal cards the uppermost goes.
-            return hand_of(named), without(held[::-1], named, f"in the pile {quoted(pile)}")[::-1]
+            kept = without(reversed(held), named, f"in the pile {quoted(pile)}")
+            return hand_of(named), 0, kept[::-1]
         count = len(held) if cards is None else checked_count(cards, "the number of cards")
         if count > len(held):
             raise MissingCardError(
                 f"the pile {quoted(pile)} has {len(held)} cards, not {quoted(count)}"
             )
-        return hand_of(held[len(held) - count :]), held[: len(held) - count]
+        start = len(held) - count
+        return hand_of(held[start:]), start, []
 
 
 class _Snapshot(Hand):
