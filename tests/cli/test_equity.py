@@ -33,6 +33,8 @@ def test_a_range_is_a_grid_with_a_count(cli):
         ("equity AA AA AA", "cannot all"),
         ("equity AA", "2 to 10"),
         ("equity AA KK --board 2h 7h 9c", "quotes"),
+        ("equity AhKh QsQd --board 2h7h 9c8c", "less than a flop"),
+        ("equity AhKh QQ+, AKs", "'QQ+,' ends in a comma"),
         ("range AXs", "'AXs'"),
     ],
 )

@@ -25,6 +25,7 @@ from fulldeck import PokerError, poker
         ("50%(AA)", "AA : 50%", 6),
         ("QQ+,KK:0.25,QQ:0", "0.25(KK) AA", 12),
         ("KK:0.25,QQ+", "QQ+", 18),
+        ("44-77,66:0,55:0", "44-77,55:0,66:0, 77", 12),
     ],
 )
 def test_ranges_as_players_write_them(text, same, count):
@@ -70,6 +71,12 @@ def test_short_deck_leaves_out_the_low_cards():
 def test_an_unreadable_piece_is_quoted(piece):
     with pytest.raises(PokerError, match=re.escape(repr(piece))):
         poker.Range(f"QQ+,{piece}")
+
+
+@pytest.mark.parametrize(("text", "quote"), [("AA:0,75", "':0,75'"), ("AA KK -QQ", "'-QQ'")])
+def test_a_range_that_reads_two_ways_is_refused(text, quote):
+    with pytest.raises(PokerError, match=quote):
+        poker.Range(text)
 
 
 @given(st.text("AK2so+-:%(),. 05h", max_size=12))

@@ -55,6 +55,7 @@ def equity(
     """
     shared, gone, rules = Hand(board or ()), Hand(dead or ()), find_game(game)
     known = [_known_cards(player, rules) for player in players]
+    _check_quoting(players, known, shared, rules)
     with progress_bar("Dealing") as progress:
         result = poker.equity(
             players,
@@ -132,15 +133,23 @@ def show_range(
 
 
 def _known_cards(player: str, game: Game) -> int:
-    """How many. A blank or a lone card is most likely a slip in the shell's quoting."""
     cards = read_player(player, game)
-    count = len(cards) if isinstance(cards, list) else 0
-    if not player.strip() or (count == 1 and game.board_size):
-        raise ArgumentError(
-            f"{quoted(player)} is not a hand; put quotes round cards that belong together, "
-            'as in --board "2h 7h 9c", and write random for an unknown hand'
-        )
-    return count
+    return len(cards) if isinstance(cards, list) else 0
+
+
+def _check_quoting(players: list[str], known: list[int], board: Hand, game: Game) -> None:
+    """Refuse what is most likely one argument that the shell has split into more players."""
+    advice = 'put quotes round what belongs together, as in --board "2h 7h 9c" or "QQ+, AKs"'
+    for player, count in zip(players, known, strict=True):
+        if not player.strip() or (count == 1 and game.board_size):
+            raise ArgumentError(
+                f"{quoted(player)} is not a hand; {advice}, and write random for an unknown hand"
+            )
+    for player, count in zip(players[:-1], known, strict=False):
+        if not count and player.endswith(",") and " " not in player:
+            raise ArgumentError(f"the range {quoted(player)} ends in a comma; {advice}")
+    if game.board_size and 0 < len(board) < FLOP_SIZE:
+        raise ArgumentError(f"the board {quoted(board.code)} is less than a flop; {advice}")
 
 
 def _described(outs: poker.Outs, leaders: int) -> str:

@@ -25,7 +25,8 @@ from fulldeck.sort_keys import pack_order
 _LONGEST_RANGE = 100_000
 _LEAST_WEIGHT = 1e-15
 _VALUES = {rank_of(value).code.lower(): value for value in range(2, ACE_HIGH + 1)}
-_LOOSE_SPACE = re.compile(r" (?=[-\u2013:%+])|(?<=[-\u2013:]) ")
+_LOOSE_SPACE = re.compile(r" (?=[:%+]|[-\u2013] )|(?<=[-\u2013:]) ")  # not in "AA -KK"
+_DECIMAL_COMMA = re.compile(r":0,[0-9]+(?![^\s,;\]])")
 _PIECE = re.compile(r"[^\s,;\[\]()]*\([^()]*\)[^\s,;\[\]]*|[^\s,;\[\]]+")
 _GROUP = re.compile(r"([^()]*)\(([^()]*)\)")
 _WEIGHT = re.compile(r"((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e-?[0-9]{1,2})?)(%?)")
@@ -94,7 +95,13 @@ def read_range(text: str, game: Game) -> Weights:
         raise PokerError(f"a range is text such as 'QQ+,AKs', not {quoted(text)}")
     if len(text) > _LONGEST_RANGE:
         raise PokerError(f"the range is too long: the limit is {_LONGEST_RANGE:,} characters")
-    pieces = _PIECE.findall(_LOOSE_SPACE.sub("", " ".join(text.split())))
+    tidy = _LOOSE_SPACE.sub("", " ".join(text.split()))
+    if weight_or_hand := _DECIMAL_COMMA.search(tidy):
+        raise PokerError(
+            f"{quoted(weight_or_hand[0])} can be read two ways; "
+            "write a weight with a point, or put a space after the comma"
+        )
+    pieces = _PIECE.findall(tidy)
     if not pieces:
         raise PokerError(f"the range is empty; {_ADVICE}")
     named, in_pack = [], within(game.numbers)
