@@ -21,6 +21,14 @@ def test_conditions_repeat_and_combine(cli):
     assert json.loads(cli("odds", *flags.split(), "--json").out)["fraction"] == str(expected)
 
 
+def test_a_card_that_looks_like_a_plural_is_pointed_out(cli):
+    question = ["odds", "--draw", 1, "--exactly", 1]
+    _, out, err = cli(*question, "7s")
+    assert out.startswith("1/52 ")
+    assert "Seven of Spades; for the rank, write 7" in err
+    assert cli(*question, "7").out.startswith("1/13 ")
+
+
 def test_the_poker_table(cli):
     assert "Full house         3,473,184" in cli("odds", "--poker", 7).out
 

@@ -1,5 +1,6 @@
 """`fulldeck odds`."""
 
+import re
 from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Any
@@ -7,10 +8,10 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from fulldeck import ArgumentError, odds
+from fulldeck import ArgumentError, Card, odds
 from fulldeck._cards.errors import quoted
 from fulldeck.cli import _options as options
-from fulldeck.cli._output import say, say_json, say_table
+from fulldeck.cli._output import say, say_json, say_table, warn
 
 commands = typer.Typer()
 
@@ -94,6 +95,8 @@ def _read_condition(flag: str, text: str) -> odds.Condition:
     count, _, cards = text.strip().partition(" ")
     if not cards:
         raise ArgumentError(f"{flag} takes a count and a set, as in 1 aces, not {quoted(text)}")
+    if re.fullmatch("([2-9]|10)s", cards):
+        warn(f"{cards} is read as the {Card(cards)}; for the rank, write {cards[:-1]}")
     return _CONDITIONS[flag](options.whole_number(count), cards)
 
 

@@ -119,9 +119,17 @@ def _read_line(line: str, usual_board: Hand) -> tuple[list[Hand], Hand]:
             hands.append(Hand(part))
     if len(hands) == 1 and len(hands[0]) > MOST_RANKED:
         raise ArgumentError(f"{len(hands[0])} cards are too many for one hand; part hands with |")
+    if len(hands) == 1 and not boards and _has_groups(line):
+        raise ArgumentError("this may be one hand or several; part hands with |")
     if len(boards) > 1:
         raise ArgumentError("a showdown has only one board")
     return hands, boards[0] if boards else usual_board
+
+
+def _has_groups(line: str) -> bool:
+    """Such as "Ah Kd, Qc Qs", where a hand with commas would have one between all its cards."""
+    sizes = [size for part in re.split("[,;\t]", line) if (size := len(Hand(part)))]
+    return 1 < len(sizes) < sum(sizes)
 
 
 def _say_showdown(hands: list[Hand], board: Hand, result: poker.Showdown) -> None:
