@@ -150,6 +150,11 @@ def test_a_doubtful_seed_is_refused(seed):
         Deck(seed=seed)
 
 
+def test_a_method_given_as_shuffled_is_not_taken_for_true():
+    with pytest.raises(ArgumentError, match="'riffle'; give a method to shuffle"):
+        Deck(shuffled="riffle")
+
+
 @pytest.mark.parametrize(
     "clone", [copy.copy, copy.deepcopy, lambda d: pickle.loads(pickle.dumps(d))]
 )

@@ -104,6 +104,12 @@ def test_cards_go_where_they_are_sent(table):
     assert (table.stock[:2], table.stock[-3:]) == (Hand("4h 7h"), Hand("Qs Ah Ks"))
 
 
+def test_a_set_of_piles_is_dealt_to_by_name():
+    table = Table(shuffled=False)
+    table.deal(set("gfedcba"), 1)
+    assert [table.top(name) for name in "abcdefg"] == list(packs.STANDARD[:7])
+
+
 def test_cards_can_go_under_a_pile(table):
     table.move("a", "b", 2, where="bottom")
     assert table["b"] == Hand("3h 5h 2h 4h 6h")

@@ -58,6 +58,10 @@ class Deck(Sequence[Card]):
         self._pack = packs.STANDARD if pack is packs.STANDARD else packs.of(pack)
         if cut_card is not None:
             cut_card = checked_count(cut_card, "cut_card", most=len(self._pack) - 1)
+        if shuffled not in (True, False):
+            raise ArgumentError(
+                f"shuffled is True or False, not {quoted(shuffled)}; give a method to shuffle()"
+            )
         self._cut_card = cut_card
         self._seed = seed_text(seed)
         self._shuffles = 0

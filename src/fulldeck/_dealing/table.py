@@ -242,4 +242,5 @@ class _Snapshot(Hand):
 
 def _pile_names(piles: Iterable[str]) -> list[str]:
     one_name = isinstance(piles, str) or not isinstance(piles, Iterable)
-    return [checked_pile_name(name) for name in ([piles] if one_name else piles)]
+    names = [checked_pile_name(name) for name in ([piles] if one_name else piles)]
+    return sorted(names) if isinstance(piles, set | frozenset) else names  # to replay in any run
