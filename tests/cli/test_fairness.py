@@ -24,6 +24,7 @@ def test_commit_deal_reveal_verify(cli, commitment):
     assert dealt in out
     assert "'south': '\\x1b[2J' (NOT checked)" in out
     assert json.loads(cli("verify", "receipt", commitment, *SALTS, "--json").out)["unchecked"] == []
+    assert cli("verify", "receipt", f"```json\n{commitment}```").status == 0
 
     status, out, err = cli("verify", "receipt", "commitment", "--salt", "north=other")
     assert (status, out) == (1, "")
@@ -37,6 +38,8 @@ def test_commit_deal_reveal_verify(cli, commitment):
 def test_the_dealer_has_nothing_left_to_choose(cli, refusal):
     deal = ["deal", "--secret", "secret"]
     assert "never overwritten" in refusal("commit", "secret", "--source", "north")
+    assert "name a file" in refusal("commit", "-", "--source", "north")
+    assert "must be in a file" in refusal("reveal", "-")
     assert "nothing has been dealt" in refusal("reveal", "secret")
     assert "'south' is missing" in refusal(*deal, *SALTS[:2])
     assert "blank" in refusal(*deal, *SALTS[:2], "--salt", "south=")

@@ -116,6 +116,29 @@ def test_a_secret_file_is_private_and_never_overwritten(secret, tmp_path):
         fair.Secret.load(path)
 
 
+def test_a_backup_leaves_the_first_file_on_guard(secret, tmp_path):
+    secret.save(tmp_path / "secret")
+    secret.save(tmp_path / "backup")
+    secret.deck(SALTS)
+    with pytest.raises(ArgumentError, match="other salts"):
+        fair.Secret.load(tmp_path / "secret").deck(SALTS | {"north": "other"})
+
+
+def test_a_deal_has_its_receipt_though_the_file_is_moved(secret, tmp_path):
+    secret.save(tmp_path / "secret")
+    deck = secret.deck(SALTS)
+    (tmp_path / "secret").rename(tmp_path / "archived")
+    assert fair.verify(secret.receipt(), secret.commitment) == deck
+
+
+def test_what_is_not_the_published_text_is_named(secret):
+    receipt = secret.receipt(SALTS)
+    with pytest.raises(FileError, match="not JSON text, but 'commitment"):
+        fair.verify(receipt, "commitment.json")
+    with pytest.raises(FileError, match="wrapped"):
+        fair.verify(receipt, secret.commitment.replace("Ah ", "Ah\n"))
+
+
 def test_of_many_racing_deals_from_one_file_only_one_is_made(secret, tmp_path):
     secret.save(tmp_path / "secret")
     dealers = [fair.Secret.load(tmp_path / "secret") for _ in range(8)]

@@ -70,13 +70,20 @@ def parse_json(text: str, source: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except ValueError as error:
-        if not text.strip():
-            raise FileError(f"{source} is empty") from None
-        is_cut = isinstance(error, json.JSONDecodeError) and (
-            error.msg.startswith("Unterminated") or _UNFINISHED_WORD.fullmatch(text, error.pos)
-        )
-        problem = "is cut short" if is_cut else "is not valid JSON"
-        raise FileError(f"{source} {problem}: {error}") from None
+        raise FileError(f"{source} {_fault(text, error)}") from None
+
+
+def _fault(text: str, error: ValueError) -> str:
+    if not text.strip():
+        return "is empty"
+    if isinstance(error, json.JSONDecodeError):
+        if error.pos == 0:  # such as a file's name, given in place of what it holds
+            return f"is not JSON text, but {quoted(text)}"
+        if error.msg.startswith("Unterminated") or _UNFINISHED_WORD.fullmatch(text, error.pos):
+            return f"is cut short: {error}"
+        if error.msg.startswith("Invalid control") and text[error.pos] in "\r\n":
+            return f"has a line break inside quotes, as if it had been wrapped: line {error.lineno}"
+    return f"is not valid JSON: {error}"
 
 
 def _check_depth(text: str, source: str) -> None:

@@ -94,6 +94,8 @@ def explained(action: str, path: FilePath) -> Iterator[None]:
     """Turn the system's errors into ours, naming the file."""
     if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise FileError(f"{quoted(path)} is not a path")
+    if action == "write" and path == STANDARD_INPUT:  # it could not be read back by that name
+        raise FileError("cannot write to '-', which means standard input; name a file")
     try:
         yield
     except OSError as error:

@@ -106,7 +106,7 @@ def verify(
     """
     if re.fullmatch("[0-9a-f]{64}", commitment):
         raise ArgumentError("give the whole commitment, with its terms, and not only its hash")
-    pasted = commitment.strip().strip("`")
+    pasted = commitment.strip().strip("`").removeprefix("json").strip()  # from a code block
     published = pasted if pasted.startswith("{") else read_text(commitment)
     sources = COMMITMENT.loads(published, "the commitment")["sources"]
     known = options.salts_by_source(salts, sources)

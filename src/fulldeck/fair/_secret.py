@@ -41,6 +41,8 @@ class Secret:
     @classmethod
     def load(cls, path: FilePath) -> Secret:
         """The secret in a file that `save` wrote."""
+        if path == files.STANDARD_INPUT:
+            raise FileError("a secret must be in a file, where its deal can be recorded")
         fields = SECRET.loads(files.read_text(path), name_of(path))
         try:
             check_secret(fields["secret"])
@@ -57,9 +59,12 @@ class Secret:
         return loaded
 
     def save(self, path: FilePath) -> None:
-        """Write a new file that only its owner can read. An existing file is never replaced."""
+        """Write a new file that only its owner can read. An existing file is never replaced.
+
+        A deal is recorded in the secret's first file. Any other is only a copy.
+        """
         files.create_private_file(path, self._file_content(self._salts))
-        self._path = Path(path).absolute()
+        self._path = self._path or Path(path).absolute()
 
     @property
     def commitment(self) -> str:
@@ -81,7 +86,7 @@ class Secret:
     def deck(self, salts: Mapping[str, str]) -> Deck:
         """The shuffled deck, given one salt from each source."""
         checked = self._terms.checked_salts(salts)
-        if self._path is not None:
+        if self._path is not None and checked != self._salts:
             self._record(self._path, checked)
         self._salts = checked
         return self._terms.deck(self._secret, checked)
