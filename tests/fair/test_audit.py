@@ -151,6 +151,14 @@ def test_fair_shuffles_pass(audit):
     assert "predictable generator" in str(report)
 
 
+def test_a_function_may_return_the_cards_or_their_numbers():
+    first, second = random.Random(1), random.Random(1)
+    by_cards = fair.audit(lambda cards: first.sample(cards, 52), trials=300)
+    by_numbers = fair.audit(lambda _: second.sample(range(52), 52), trials=300)
+    assert by_numbers.passed is True
+    assert str(by_numbers) == str(by_cards)
+
+
 def test_too_little_data_is_never_called_fair():
     assert fair.audit([]).passed is None
     report = fair.audit(shuffles.uniform(), trials=49)

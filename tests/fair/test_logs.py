@@ -29,6 +29,8 @@ FORMS = {
     "labelled": lines([[f"Deck #{index}:", deck] for index, deck in enumerate(DECKS)]),
     "numbers": lines(NUMBERS, "\t").strip(),
     "numbers from one, index from zero": lines(indexed(FROM_ONE), ";"),
+    "logging": lines([["2026-01-02 10:11:12,000 INFO dealer: deck 7:", *row] for row in CODES]),
+    "keyed": lines([[f"id={index} deck={','.join(row)}"] for index, row in enumerate(CODES)]),
     "floats": lines([[f"{number:.18e}" for number in deck] for deck in NUMBERS]),
     "title and header": "Run 7 of 2026, 52 cards\n\n"
     + lines([["n", *HEADER], *indexed(FROM_ONE, 1)], ","),
@@ -49,6 +51,9 @@ FORMS = {
         {"meta": {"by": "a test"}, "decks": CODES, "at": "2026-12-25 09:12:11"}
     ),
     "json records": json.dumps([dict(zip(HEADER, row, strict=True)) for row in CODES]),
+    "json with hands": lines(
+        [[json.dumps({"deck": row, "hands": [row[:5], row[5:10]]})] for row in CODES]
+    ),
     "json lines": lines([[json.dumps(row)] for row in SYMBOLS]),
     "json lines of objects": lines(
         [[json.dumps({"at": "09:12:11", "deck": row})] for row in NUMBERS]
@@ -81,7 +86,16 @@ def test_every_form_gives_the_same_report(audit, monkeypatch, form, encoding, ne
 def test_skipped_lines_are_named(audit, caplog):
     audit(FORMS["two logs joined"])
     assert "line 1 is a title or header" in caplog.text
-    assert "[112, 113]" in caplog.text
+    assert "2, at [112, 113]" in caplog.text
+
+
+def test_a_guess_is_pointed_out_once(audit, caplog):
+    audit(lines([[json.dumps({"deck": CODES[0], "shuffled": row})] for row in CODES]))
+    audit(lines([[number for number in row if number != 51] for row in NUMBERS]))
+    assert caplog.messages == [
+        "taking 'deck' for the deck, and not 'shuffled'",
+        "every deck has 51 cards, not 52; taking that to be the pack",
+    ]
 
 
 @pytest.mark.parametrize("first", [[1, 2, 3], [3, 1, 2]])
@@ -141,7 +155,12 @@ def test_a_bad_row_is_named_wherever_it_is(audit, line, rows, ace, instead, name
             (lines([row[:-1] for row in NUMBERS]), "line 1 .*card [0-9]+ is missing"),
             ("[]\n" + FORMS["json lines"], "line 1 .*'\\[\\]'"),
             ('{"id": 0, "deck": null}\n' + FORMS["json lines of objects"], "line 1 .*'null'"),
-            ("no cards here\n", "3 to 100,000"),
+            (lines([[json.dumps({"at": "x", "a": {"deck": r}})] for r in [[], *CODES]]), "deck 1"),
+            (lines([*NUMBERS[:5], *CODES]), "line 1 .* is not among"),
+            ("ERROR shuffle failed\n" * 2 + lines(CODES), "line 1 .*'ERROR'"),
+            (lines([[0, *[""] * 52], *indexed(CODES, 1)], ","), "line 1 .* with 51 more"),
+            (lines([["#", 7, *row] for row in [*CODES, CODES[0][1:]]]), "line 121 .* is missing$"),
+            ("no cards here\n", "3 to 100,000 .*'no cards here'"),
             (json.dumps(NUMBERS)[:-1], "the JSON is cut short"),
             (json.dumps(NUMBERS)[:-20], "this list is cut short"),
             (json.dumps([*NUMBERS, None], indent=0), "line 6482 .*'null'"),

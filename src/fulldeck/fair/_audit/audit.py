@@ -82,7 +82,7 @@ def _audit_shuffler(
     seed: str,
     runner: Runner,
 ) -> Report:
-    numbering = Numbering(start)
+    as_given, as_numbers = Numbering(start), Numbering(list(map(number_of, start)))
     made = 0
 
     def orders() -> Iterator[Sequence[int]]:
@@ -95,7 +95,8 @@ def _audit_shuffler(
             else:
                 cards = list(start)
                 returned = shuffler(cards)
-                yield numbering.order(cards if returned is None else fields_of(returned))
+                fields = cards if returned is None else fields_of(returned)
+                yield (as_numbers if fields and type(fields[0]) is int else as_given).order(fields)
 
     try:
         return _report(start, orders(), lambda done: runner.report(done, trials))

@@ -13,7 +13,7 @@ from fulldeck._cards.notation import PUNCTUATION, parse_numbers
 
 Item: TypeAlias = Card | int
 
-_TO_SPACES = dict.fromkeys(map(ord, PUNCTUATION + "|:\xa0\ufeff\x1a"), " ")
+_TO_SPACES = dict.fromkeys(map(ord, PUNCTUATION + "|:=\xa0\ufeff\x1a"), " ")
 _JOINERS = (" of ", " Of ", " OF ", " joker", " Joker", " JOKER")
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
 _TIME = re.compile(r"\d:\d\d(?::\d\d)?(?!\d)")  # kept whole, or it would read as cards

@@ -11,7 +11,7 @@ from fulldeck._cards.counts import MAX_CARDS
 from fulldeck.fair._audit.fields import Item, Row, read_field, read_fields
 
 FEWEST_CARDS = 3
-_MOST_LEADING_FIELDS = 6
+_MOST_LEADING_FIELDS = 12
 _NEVER_IN_ORDER_BY_CHANCE = 9  # cards; a fair shuffle of 9 leaves them in order once in 362,880
 # What programs write where a card should have been.
 _NO_VALUE = re.compile(r"undefined|null|none|nil|nan|n/?a|\?+|\[\]|#n/a|#[\w/]+[!?]", re.IGNORECASE)
@@ -41,29 +41,39 @@ def find_layout(sample: list[Row]) -> tuple[int, set[Item]]:
 
 def find_headings(sample: list[Row], leading: int, start: Sequence[Item]) -> list[Row]:
     """The rows above the first that is, or was meant to be, a deck."""
-    pack, size = set(start), len(start)
-    columns = [list(range(first, first + size)) for first in (0, 1)]
     for index, row in enumerate(sample):
-        items = read_fields(row.fields)
-        known = sum(item in pack for item in items[leading:])
-        is_whole = 2 * known >= max(size, len(items) - leading)
-        is_part = 2 * known > len(items) - leading > 1 and items[leading] in pack
-        is_deck = is_whole or is_part or (known and None not in items)
-        last = [item for item in items if item is not None][-size:]
-        if last in columns:  # an unshuffled deck, or the numbers of the columns
-            others = (read_fields(other.fields)[-size:] for other in sample if other is not row)
-            is_usual = size < _NEVER_IN_ORDER_BY_CHANCE or any(last == other for other in others)
-            has_label = items[0] is None and None not in read_fields(sample[-1].fields)
-            is_deck = known == size == len(items) - leading and is_usual and not has_label
-        if is_deck or row.line is None or _lacks_values(row.fields):
+        if row.line is None or _is_meant_as_a_deck(sample, index, leading, start):
             return sample[:index]
     return []
+
+
+def _is_meant_as_a_deck(sample: list[Row], index: int, leading: int, start: Sequence[Item]) -> bool:
+    row, pack, size = sample[index], set(start), len(start)
+    items = read_fields(row.fields)
+    cards = items[leading:]
+    known = sum(item in pack for item in cards)
+    last = [item for item in items if item is not None][-size:]
+    if last in (list(range(size)), list(range(1, size + 1))):  # unshuffled, or column numbers
+        others = (read_fields(other.fields)[-size:] for other in sample if other is not row)
+        is_usual = size < _NEVER_IN_ORDER_BY_CHANCE or any(last == other for other in others)
+        has_label = items[0] is None and None not in read_fields(sample[-1].fields)
+        return known == size == len(cards) and is_usual and not has_label
+    below = sample[index + 1].fields if index + 1 < len(sample) else []
+    is_most_of_a_deck = 2 * known >= max(size, len(cards))
+    is_start_of_a_deck = 2 * known > len(cards) > 1 and cards[0] in pack
+    is_all_cards = None not in items and (known > 0 or len(items) >= size)
+    is_bare_index = (
+        not cards and isinstance(items[0], int) and read_fields(below[:1]) == [items[0] + 1]
+    )
+    is_message = row.fields == below and not is_comment(row)  # a title is not said twice
+    is_damaged = is_bare_index or is_message or _lacks_values(row.fields)
+    return is_most_of_a_deck or is_start_of_a_deck or is_all_cards or is_damaged
 
 
 def is_comment(row: Row) -> bool:
     """A rule such as ----, or a remark after # or //, but not a deck that starts #7 or #REF!."""
     is_remark = re.match(r"#(?!\d)|//", row.fields[0]) and not _lacks_values(row.fields[:1])
-    return bool(is_remark) or not "".join(row.fields).strip("-=`")
+    return bool(is_remark) or not "".join(row.fields).strip("-`")
 
 
 def _lacks_values(fields: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """The rows of a log file, read a little at a time, whether it is lines of text or JSON."""
 
+import logging
 import re
 from collections.abc import Iterator
 from typing import TextIO
@@ -15,6 +16,9 @@ _FLAT_LIST = re.compile(r"\[[^\[\]{}]*+\]")
 _FIRST_STRING = re.compile(rf"\[\s*({_STRING})")
 _JSON_START = re.compile(rf"\s*(?:\{{\s*{_STRING}\s*:|\[\s*[\[{{\n])")
 _DECK_KEYS = {"deck", "cards", "order"}
+_NOTHING = (["null"], ["[]"], ['""'])
+
+_log = logging.getLogger("fulldeck")
 
 
 def rows_in(file: TextIO) -> Iterator[Row]:
@@ -49,6 +53,7 @@ class _JsonLog:
         self._at = 0
         self._line = 1
         self._has_more = True
+        self._passed_over: set[str] = set()
 
     def rows(self) -> Iterator[Row]:
         while self._peek():
@@ -68,29 +73,42 @@ class _JsonLog:
 
     def _members(self, depth: int, is_member: bool) -> Iterator[Row]:
         """An object holds a list of decks, or one deck, or is itself a row with a card a key."""
-        line, flat, nested = self._line, {}, set()
+        line, flat, nested, named = self._line, {}, set(), []
         while (key := self._take()) != "}":
             name = key.strip('"')
             if name in flat:
                 raise self._error(f"the key {quoted(name)} appears twice")
             if (row := self._flat_value()) is not None:
                 flat[name] = row
+                if name.lower() in _DECK_KEYS and len(row.fields) > 2:
+                    named.append(name)
                 continue
             for row in self._value(depth + 1, is_member=True):
-                nested.add(name)
-                yield row
-        decks = [name for name in flat if name.lower() in _DECK_KEYS and len(flat[name].fields) > 2]
-        decks = decks or [name for name in flat if _is_like_a_deck(flat[name].fields)]
+                if not named or len(row.fields) >= len(flat[named[0]].fields):  # not its hands
+                    nested.add(name)
+                    yield row
+        decks = named or [name for name in flat if _is_like_a_deck(flat[name].fields)]
         if len(decks) + len(nested) > 1:
             raise self._error(
                 f"{quoted([*nested, *decks])} could each hold the deck; keep only one"
             )
-        if not nested and not is_member:  # a record whose deck is damaged
-            decks = decks or [name for name in flat if name.lower() in _DECK_KEYS]
+        if not nested and not decks:
+            # A damaged deck, unless it is such as {"cards": 52} in a title.
+            damaged = (name for name in flat if not is_member or flat[name].fields in _NOTHING)
+            decks = [name for name in damaged if name.lower() in _DECK_KEYS]
+        if named:
+            self._point_out_rivals(named[0], flat)
         if decks:
             yield flat[decks[0]]
         elif not nested and not is_member:
             yield Row(line, [field for row in flat.values() for field in row.fields] or ["null"])
+
+    def _point_out_rivals(self, taken: str, members: dict[str, Row]) -> None:
+        for name, row in members.items():
+            is_rival = name != taken and len(row.fields) == len(members[taken].fields)
+            if is_rival and name not in self._passed_over:
+                self._passed_over.add(name)
+                _log.warning("taking %s for the deck, and not %s", quoted(taken), quoted(name))
 
     def _flat_value(self) -> Row | None:
         """Take the next value, unless it has decks or objects inside it."""

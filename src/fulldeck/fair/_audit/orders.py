@@ -97,6 +97,11 @@ def read_orders(
     leading, pack = find_layout(sample)
     if start and sample[0].line is None and all(isinstance(item, int) for item in pack):
         start = list(map(number_of, start))  # an array
+    if not start and len(pack) < FEWEST_CARDS:
+        raise ArgumentError(
+            f"an audit needs decks of {FEWEST_CARDS} to {MAX_CARDS:,} cards or numbers, "
+            f"and {_shown(sample[-1])} is not one"
+        )
     numbering = Numbering(start or _in_pack_order(pack))
     headings = find_headings(sample, leading, numbering.start)
     return numbering.start, _orders(
@@ -110,19 +115,22 @@ def _orders(
     for row in headings:
         _log.warning("line %d is a title or header, not a deck: %s", row.line, _shown(row))
     headers = [row.fields for row in headings]  # they come again where logs were joined
-    decks, remarks = 0, []
+    decks, remarks, last_deck = 0, [], [None]
     for row in rows:
         try:
             yield numbering.order(row.fields, leading)
-            decks += 1
+            decks, last_deck = decks + 1, row.fields
         except BadOrderError as fault:
             if row.line is None:
                 raise BadOrderError(f"deck {decks + 1}: {fault}") from None
-            if row.fields not in headers and not is_comment(row):
+            is_remark = is_comment(row) and row.fields[0] != last_deck[0]  # decks may start with #
+            if row.fields not in headers and not is_remark:
                 raise BadOrderError(f"line {row.line} (deck {decks + 1}): {fault}") from None
             remarks.append(row.line)
     if remarks:
-        _log.warning("these lines are comments or headers, not decks: %s", quoted(remarks))
+        _log.warning(
+            "lines skipped as comments or headers: %d, at %s", len(remarks), quoted(remarks)
+        )
 
 
 def _in_pack_order(pack: set[Item]) -> list[Item]:
@@ -132,6 +140,8 @@ def _in_pack_order(pack: set[Item]) -> list[Item]:
         _log.warning(
             "no deck holds %s; taking the pack to be without", ", ".join(map(named, absent))
         )
+    elif len(absent) == len(STANDARD) and 0 < len(STANDARD) - len(pack) < 4:
+        _log.warning("every deck has %d cards, not 52; taking that to be the pack", len(pack))
     return sorted(pack, key=number_of)
 
 
@@ -144,4 +154,4 @@ def _check_size(cards: int) -> None:
 
 
 def _shown(row: Row) -> str:
-    return quoted(" ".join(row.fields).replace("_of_", " of "))
+    return quoted(" ".join(map(str, row.fields)).replace("_of_", " of "))

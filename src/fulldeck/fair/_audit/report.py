@@ -61,7 +61,9 @@ class Report:
     def verdict(self) -> str:
         made = [check for check in self.checks if check.passed is not None]
         if not made:
-            return f"NO VERDICT: {self.decks:,} decks are too few; an audit needs {FEWEST_DECKS}."
+            return (
+                f"NO VERDICT: too few decks; an audit needs {FEWEST_DECKS}, and has {self.decks}."
+            )
         if failures := sum(not check.passed for check in made):
             return f"FAIL: {failures} of {len(made)} checks found a fault in this shuffle."
         left_out = len(self.checks) - len(made)
@@ -80,7 +82,8 @@ class Report:
         return self.passed is True
 
     def __str__(self) -> str:
-        lines = [f"{self.decks:,} decks of {self.cards:,} cards. Starting order: {self.start}.", ""]
+        decks = "1 deck" if self.decks == 1 else f"{self.decks:,} decks"
+        lines = [f"{decks} of {self.cards:,} cards. Starting order: {self.start}.", ""]
         for check in self.checks:
             lines += _described(check)
         lines += ["", self.verdict]
