@@ -15,6 +15,7 @@ from fulldeck.packs import STANDARD
 
 _SAMPLE_ROWS = 100
 _SAMPLE_FIELDS = 500_000
+_SIZES_TAKEN = f"an audit needs decks of {FEWEST_CARDS} to {MAX_CARDS:,} cards or numbers"
 
 _log = logging.getLogger("fulldeck")
 
@@ -98,10 +99,7 @@ def read_orders(
     if start and sample[0].line is None and all(isinstance(item, int) for item in pack):
         start = list(map(number_of, start))  # an array
     if not start and len(pack) < FEWEST_CARDS:
-        raise ArgumentError(
-            f"an audit needs decks of {FEWEST_CARDS} to {MAX_CARDS:,} cards or numbers, "
-            f"and {_shown(sample[-1])} is not one"
-        )
+        raise ArgumentError(f"{_SIZES_TAKEN}, and {_shown(sample[-1])} is not one")
     numbering = Numbering(start or _in_pack_order(pack))
     headings = find_headings(sample, leading, numbering.start)
     return numbering.start, _orders(
@@ -147,10 +145,7 @@ def _in_pack_order(pack: set[Item]) -> list[Item]:
 
 def _check_size(cards: int) -> None:
     if not FEWEST_CARDS <= cards <= MAX_CARDS:
-        raise ArgumentError(
-            f"an audit needs decks of {FEWEST_CARDS} to {MAX_CARDS:,} cards or numbers, "
-            f"but found {cards:,}"
-        )
+        raise ArgumentError(f"{_SIZES_TAKEN}, but found {cards:,}")
 
 
 def _shown(row: Row) -> str:
