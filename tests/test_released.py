@@ -1,0 +1,43 @@
+"""Programs and pickles from a released version keep working."""
+
+import json
+import pickle
+
+import pytest
+import released
+from oracles import ROOT, python
+
+from fulldeck import fair
+
+SAMPLES = ROOT / "tests" / "samples"
+PICKLES = SAMPLES / "pickles-1"
+
+
+def test_every_released_name_still_takes_its_arguments():
+    today = released.surface()
+    for name, before in json.loads((SAMPLES / "api-1.json").read_text("utf-8")).items():
+        now = today[name]
+        if before:
+            assert now["by position"][: len(before["by position"])] == before["by position"], name
+            assert set(before["by name"]) <= {*now["by name"], *now["by position"]}, name
+            assert set(now["required"]) <= set(before["required"]), name
+
+
+def test_released_pickles_open_whole():
+    for name, expected in released.objects().items():
+        loaded = pickle.loads((PICKLES / f"{name}.pickle").read_bytes())
+        assert repr(loaded) == repr(expected), name
+        assert loaded == expected or name in ("errors", "not-enough-cards"), name
+
+
+def test_a_pickled_secret_keeps_its_deal():
+    secret = pickle.loads((PICKLES / "secret.pickle").read_bytes())
+    assert secret.receipt() + "\n" == (SAMPLES / "receipt-1.json").read_text("utf-8")
+    assert isinstance(secret, fair.Secret)
+
+
+@pytest.mark.parametrize("name", ["table", "showdown"])
+def test_a_pickle_opens_before_fulldeck_is_imported(name):
+    program = "import pickle, sys; print(repr(pickle.load(open(sys.argv[1], 'rb'))))"
+    shown = python("-c", program, PICKLES / f"{name}.pickle", check=True).stdout
+    assert shown.lstrip("<").lower().startswith(name)
