@@ -45,7 +45,15 @@ def objects():
         "not-enough-cards": fulldeck.NotEnoughCardsError(5, 2, 50),
         "errors": [
             getattr(fulldeck, f"{kind}Error")("why")
-            for kind in "Argument Card File Fulldeck HandFull MissingCard MissingExtra".split()
+            for kind in [
+                "Argument",
+                "Card",
+                "File",
+                "Fulldeck",
+                "HandFull",
+                "MissingCard",
+                "MissingExtra",
+            ]
         ]
         + [fulldeck.PokerError("why"), fulldeck.VerificationError("why")],
     }

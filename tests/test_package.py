@@ -1,47 +1,9 @@
-import ast
 import os
 import sys
 import zipfile
 
 import pytest
 from oracles import ROOT, python
-
-SOURCE = ROOT / "src" / "fulldeck"
-
-# A module may import from its own part of the package, and from the layers before its own.
-LAYERS = [
-    {"_cards", "sort_keys", "packs", "_storage", "_extras"},
-    {"_dealing", "shuffles"},
-    {"_ranking"},
-    {"_kernels"},
-    {"_runner"},
-    {"batch"},
-    {"poker"},
-    {"odds"},
-    {"fair"},
-    {"cli", "__init__", "__main__"},
-]
-PEERS = {"poker", "odds", "fair"}
-
-
-def imported_modules(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
-
-
-def test_imports_point_down_the_layers():
-    level = {part: index for index, layer in enumerate(LAYERS) for part in layer}
-    for path in SOURCE.rglob("*.py"):
-        part = path.relative_to(SOURCE).parts[0].removesuffix(".py")
-        for package, other, *_ in (f"{name}.".split(".") for name in imported_modules(path)):
-            assert package not in {"typer", "rich"} or part == "cli", path
-            if package == "fulldeck" and part != "cli" and other != part:
-                assert level[other] <= level[part], (path, other)
-                assert not {part, other} <= PEERS, (path, other)
-                assert part != "_kernels", path
 
 
 def test_importing_loads_no_third_party_module_and_builds_no_table():

@@ -9,7 +9,7 @@ from distributed import Client, LocalCluster
 from oracles import python
 
 from fulldeck import batch, odds, poker
-from fulldeck._runner import Runner
+from fulldeck._bulk.runner import Runner
 
 
 @pytest.fixture(scope="module")

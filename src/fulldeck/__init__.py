@@ -9,9 +9,19 @@
 from importlib import import_module as _import_module
 from types import ModuleType as _ModuleType
 
-from fulldeck import packs, shuffles, sort_keys
-from fulldeck._cards.card import Card
-from fulldeck._cards.errors import (
+from fulldeck import _old_pickles, _public, packs, shuffles, sort_keys
+from fulldeck._faces.ranks_and_suits import (
+    PACK_SIZE,
+    RANK_COUNT,
+    RANKS,
+    SUIT_COUNT,
+    SUITS,
+    Rank,
+    Suit,
+)
+from fulldeck.card import Card
+from fulldeck.deck import Deck
+from fulldeck.errors import (
     ArgumentError,
     CardError,
     FileError,
@@ -23,10 +33,8 @@ from fulldeck._cards.errors import (
     PokerError,
     VerificationError,
 )
-from fulldeck._cards.faces import PACK_SIZE, RANK_COUNT, RANKS, SUIT_COUNT, SUITS, Rank, Suit
-from fulldeck._cards.hand import Hand
-from fulldeck._dealing.deck import Deck
-from fulldeck._dealing.table import Table
+from fulldeck.hand import Hand
+from fulldeck.table import Table
 
 __version__ = "0.1.0"
 
@@ -56,6 +64,9 @@ __all__ = [
     "shuffles",
     "sort_keys",
 ]
+
+_public.adopt(__name__, map(globals().get, __all__))
+_old_pickles.let_them_load()
 
 
 def __getattr__(name: str) -> _ModuleType:

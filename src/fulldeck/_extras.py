@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.util import find_spec
 
-from fulldeck._cards.errors import MissingExtraError
+from fulldeck.errors import MissingExtraError
 
 _MODULES = {"sim": ("numpy", "numba", "scipy"), "plot": ("matplotlib",)}
 

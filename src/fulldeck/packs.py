@@ -4,11 +4,11 @@
 (52, 324, 48)
 """
 
-from fulldeck._cards.card import CARDS, Card
-from fulldeck._cards.counts import MAX_CARDS, checked_count
-from fulldeck._cards.errors import ArgumentError, CardError
-from fulldeck._cards.faces import PACK_SIZE, Rank
-from fulldeck._cards.hand import Cards, to_cards
+from fulldeck._counts import MAX_CARDS, checked_count
+from fulldeck._faces.ranks_and_suits import PACK_SIZE, Rank
+from fulldeck.card import CARDS, Card
+from fulldeck.errors import ArgumentError, CardError
+from fulldeck.hand import Cards, to_cards
 
 __all__ = [
     "EUCHRE",

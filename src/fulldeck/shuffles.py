@@ -11,10 +11,10 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from fulldeck._cards.counts import checked_count
-from fulldeck._cards.errors import ArgumentError, quoted
-from fulldeck._dealing import methods
-from fulldeck._dealing.stream import Stream
+from fulldeck._counts import checked_count
+from fulldeck._seeds import methods
+from fulldeck._seeds.stream import Stream
+from fulldeck.errors import ArgumentError, quoted
 
 __all__ = [
     "Shuffle",

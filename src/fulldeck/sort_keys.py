@@ -5,8 +5,8 @@
 Card('Ah')
 """
 
-from fulldeck._cards.card import Card
-from fulldeck._cards.faces import RANK_COUNT, SUIT_COUNT, Rank
+from fulldeck._faces.ranks_and_suits import RANK_COUNT, SUIT_COUNT, Rank
+from fulldeck.card import Card
 
 __all__ = ["ace_high", "ace_low", "pack_order"]
 

@@ -10,8 +10,8 @@ from oracles import ROOT, python
 from scipy.stats import chisquare
 
 from fulldeck import FulldeckError, batch, packs
-from fulldeck._kernels.shuffle import LANES
-from fulldeck._runner import Chunk
+from fulldeck._bulk.dealing_kernels import LANES
+from fulldeck._bulk.runner import Chunk
 
 
 def numpy_generator(seed):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from fulldeck import Deck, FileError, Hand, fair
-from fulldeck.fair._audit import logs
+from fulldeck.fair._logs import logs
 
 DECKS = [Deck(seed=seed)[:] for seed in range(120)]
 CODES = [deck.code.split() for deck in DECKS]

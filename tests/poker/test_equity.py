@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fulldeck import Deck, FulldeckError, Hand, PokerError, packs, poker
-from fulldeck._runner import Runner, chunks
-from fulldeck.poker._equity import deals
-from fulldeck.poker._equity.classes import Classes
+from fulldeck._bulk.runner import Runner, chunks
+from fulldeck.poker._equity.by_class.classes import Classes
+from fulldeck.poker._equity.by_deal import rows as deals
 from fulldeck.poker._equity.question import read_question
 from fulldeck.poker._equity.solve import exact_equity
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fulldeck import packs
-from fulldeck._cards.card import Card
-from fulldeck._cards.errors import PokerError, quoted
-from fulldeck._ranking.order import HAND_SIZE, SHORT_DECK_ORDER, STANDARD_ORDER, HandOrder
+from fulldeck._ranking.rankings import HAND_SIZE, SHORT_DECK_ORDER, STANDARD_ORDER, HandOrder
+from fulldeck.card import Card
+from fulldeck.errors import PokerError, quoted
 
 MOST_RANKED = 7
 FLOP_SIZE = 3

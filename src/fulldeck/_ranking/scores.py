@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
-from fulldeck._cards.card import CARDS, Card
-from fulldeck._cards.faces import RANK_COUNT, SUIT_COUNT
-from fulldeck._ranking.order import HAND_SIZE, HandOrder, Strength, value_of
+from fulldeck._faces.ranks_and_suits import RANK_COUNT, SUIT_COUNT
+from fulldeck._ranking.rankings import HAND_SIZE, HandOrder, Strength, value_of
+from fulldeck.card import CARDS, Card
 
 # A hand's key is the sum of its cards' keys. From the lowest bits up, it holds:
 #   3 bits for each value, counting the cards of that value;

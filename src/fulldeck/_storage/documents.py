@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from types import UnionType
 from typing import Any
 
-from fulldeck._cards.errors import FileError, quoted
 from fulldeck._storage.files import check_size
+from fulldeck.errors import FileError, quoted
 
 MAX_DEPTH = 32
 

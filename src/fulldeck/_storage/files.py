@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TextIO, TypeAlias
 
-from fulldeck._cards.errors import FileError, quoted
+from fulldeck.errors import FileError, quoted
 
 FilePath: TypeAlias = str | os.PathLike[str]
 

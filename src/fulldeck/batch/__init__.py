@@ -12,8 +12,8 @@ from fulldeck.batch._convert import (  # noqa: E402
     to_phevaluator,
     to_text,
 )
-from fulldeck.batch._rank import rank  # noqa: E402
-from fulldeck.batch._shuffle import shuffle  # noqa: E402
+from fulldeck.batch._decks import shuffle  # noqa: E402
+from fulldeck.batch._scores import rank  # noqa: E402
 
 __all__ = [
     "categories",

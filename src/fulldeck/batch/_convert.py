@@ -5,12 +5,12 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from fulldeck._cards.card import CARDS, Card
-from fulldeck._cards.errors import ArgumentError, CardError, quoted
-from fulldeck._cards.hand import Cards, Hand, hand_of, to_cards
-from fulldeck._kernels.jit import Array
+from fulldeck._bulk.jit import Array
 from fulldeck._ranking.games import find_game
 from fulldeck._ranking.scores import scores_for
+from fulldeck.card import CARDS, Card
+from fulldeck.errors import ArgumentError, CardError, quoted
+from fulldeck.hand import Cards, Hand, hand_of, to_cards
 
 _FROM_PHEVALUATOR = np.array(
     [Card(r + s).number for r in "23456789TJQKA" for s in "cdhs"], np.uint8

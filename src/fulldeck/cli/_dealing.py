@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from fulldeck import ArgumentError, NotEnoughCardsError, fair
-from fulldeck._cards.counts import checked_count
-from fulldeck._cards.errors import quoted
+from fulldeck._counts import checked_count
 from fulldeck.cli import _options as options
 from fulldeck.cli._output import codes, draw_cards, say, say_hand, say_hands, say_json, warn
+from fulldeck.errors import quoted
 
 commands = typer.Typer()
 

@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from fulldeck import ArgumentError, Hand, poker
-from fulldeck._cards.errors import quoted
 from fulldeck._ranking.games import FLOP_SIZE, Game, find_game
 from fulldeck.cli import _options as options
 from fulldeck.cli._output import bar, codes, printable, say, say_json, say_table
 from fulldeck.cli._progress import progress_bar
+from fulldeck.errors import quoted
 from fulldeck.poker._equity.question import read_player
 from fulldeck.poker._range import grid
 

@@ -9,9 +9,9 @@ import typer
 from typer.core import TyperCommand
 
 from fulldeck import ArgumentError, Card, odds
-from fulldeck._cards.errors import quoted
 from fulldeck.cli import _options as options
 from fulldeck.cli._output import say, say_json, say_table, warn
+from fulldeck.errors import quoted
 
 commands = typer.Typer()
 

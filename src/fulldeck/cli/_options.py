@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from fulldeck import ArgumentError, Card, Deck, packs, poker
-from fulldeck._cards.errors import quoted
+from fulldeck.errors import quoted
 
 _WHOLE_NUMBER = re.compile(r"\s*([+-]?(?:\d{1,3}(?:[,_]\d{3}){1,20}|\d{1,60}))(?:e(\d\d?))?\s*")
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fulldeck._runner import Progress
+from fulldeck._bulk.runner import Progress
 from fulldeck.cli._output import is_fancy
 
 

@@ -12,12 +12,12 @@ from typing import Annotated, Any
 import typer
 
 from fulldeck import PACK_SIZE, ArgumentError, fair, packs, shuffles
-from fulldeck._cards.counts import checked_count
-from fulldeck._cards.errors import quoted
+from fulldeck._counts import checked_count
 from fulldeck._extras import require
 from fulldeck.cli import _options as options
 from fulldeck.cli._output import bar, say, say_json, say_table, warn
 from fulldeck.cli._progress import progress_bar
+from fulldeck.errors import quoted
 from fulldeck.fair._audit.audit import Source
 from fulldeck.fair._audit.report import CAVEAT, THRESHOLD
 from fulldeck.fair._mixing import MOST_RIFFLES

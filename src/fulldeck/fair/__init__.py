@@ -1,5 +1,6 @@
 """Fairness: prove that a deal was honest, and test whether a shuffle is."""
 
+from fulldeck import _public
 from fulldeck.fair._audit.audit import audit
 from fulldeck.fair._audit.report import Check, Report
 from fulldeck.fair._mixing import riffle_distance
@@ -7,3 +8,5 @@ from fulldeck.fair._secret import Secret
 from fulldeck.fair._verify import verify
 
 __all__ = ["Check", "Report", "Secret", "audit", "riffle_distance", "verify"]
+
+_public.adopt(__name__, map(globals().get, __all__))

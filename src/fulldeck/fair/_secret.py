@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from fulldeck import packs
-from fulldeck._cards.errors import ArgumentError, FileError, FulldeckError
-from fulldeck._cards.hand import Cards
-from fulldeck._dealing.deck import Deck
 from fulldeck._storage import files
 from fulldeck._storage.files import FilePath, name_of
+from fulldeck.deck import Deck
+from fulldeck.errors import ArgumentError, FileError, FulldeckError
 from fulldeck.fair._terms import COMMITMENT, RECEIPT, SECRET, SECRET_BYTES, Terms, check_secret
+from fulldeck.hand import Cards
 
 
 class Secret:

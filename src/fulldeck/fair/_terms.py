@@ -11,12 +11,12 @@ from itertools import islice
 from typing import Any
 
 from fulldeck import packs
-from fulldeck._cards.card import Card
-from fulldeck._cards.counts import MAX_CARDS, checked_count
-from fulldeck._cards.errors import ArgumentError, quoted
-from fulldeck._cards.hand import Cards, Hand
-from fulldeck._dealing.deck import Deck
+from fulldeck._counts import MAX_CARDS, checked_count
 from fulldeck._storage.documents import Format
+from fulldeck.card import Card
+from fulldeck.deck import Deck
+from fulldeck.errors import ArgumentError, quoted
+from fulldeck.hand import Cards, Hand
 
 SECRET_BYTES = 32
 _MOST_SOURCES = 200

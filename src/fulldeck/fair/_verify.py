@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from os.path import commonprefix
 from typing import NamedTuple
 
-from fulldeck._cards.errors import ArgumentError, CardError, VerificationError, quoted
-from fulldeck._dealing.deck import Deck
+from fulldeck.deck import Deck
+from fulldeck.errors import ArgumentError, CardError, VerificationError, quoted
 from fulldeck.fair._terms import COMMITMENT, RECEIPT, Terms, check_salt_texts, check_secret
 
 

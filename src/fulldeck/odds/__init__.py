@@ -1,5 +1,6 @@
 """The odds of anything: exact by counting, or simulated."""
 
+from fulldeck import _public
 from fulldeck.odds._chance import chance
 from fulldeck.odds._conditions import Condition, at_least, at_most, exactly
 from fulldeck.odds._poker import poker_counts
@@ -15,3 +16,5 @@ __all__ = [
     "poker_counts",
     "simulate",
 ]
+
+_public.adopt(__name__, map(globals().get, __all__))

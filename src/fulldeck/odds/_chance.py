@@ -6,11 +6,11 @@ from fractions import Fraction
 from math import comb
 
 from fulldeck import packs
-from fulldeck._cards.card import Card
-from fulldeck._cards.counts import checked_count
-from fulldeck._cards.errors import ArgumentError, NotEnoughCardsError, quoted
-from fulldeck._cards.hand import Cards, to_cards, without
-from fulldeck._dealing.deck import Deck
+from fulldeck._counts import checked_count
+from fulldeck.card import Card
+from fulldeck.deck import Deck
+from fulldeck.errors import ArgumentError, NotEnoughCardsError, quoted
+from fulldeck.hand import Cards, to_cards, without
 from fulldeck.odds._conditions import Condition
 
 _LARGEST_DRAW = 1_000

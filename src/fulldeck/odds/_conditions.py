@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
-from fulldeck._cards.card import CARDS, Card
-from fulldeck._cards.counts import MAX_CARDS, checked_count
-from fulldeck._cards.errors import CardError, quoted
-from fulldeck._cards.faces import RANKS, Rank, Suit
-from fulldeck._cards.hand import to_cards
-from fulldeck._cards.notation import RANK_WORDS, SUIT_WORDS
+from fulldeck._counts import MAX_CARDS, checked_count
+from fulldeck._faces.notation import RANK_WORDS, SUIT_WORDS
+from fulldeck._faces.ranks_and_suits import RANKS, Rank, Suit
+from fulldeck.card import CARDS, Card
+from fulldeck.errors import CardError, quoted
+from fulldeck.hand import to_cards
 
 CardSet: TypeAlias = Card | Rank | Suit | str | Iterable[Card | Rank | Suit | str]
 

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from scipy.special import betaincinv, stdtrit
 
-from fulldeck._cards.errors import ArgumentError
-from fulldeck._runner import Chunk
-from fulldeck.batch._shuffle import Dealer
+from fulldeck._bulk.dealing import Dealer
+from fulldeck._bulk.runner import Chunk
+from fulldeck.errors import ArgumentError
 
 _TAIL = 0.025  # on each side of the interval
 

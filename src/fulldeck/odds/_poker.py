@@ -4,12 +4,12 @@ from collections import Counter
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 
-from fulldeck._cards.counts import checked_count
-from fulldeck._cards.errors import PokerError
-from fulldeck._cards.faces import SUIT_COUNT
+from fulldeck._counts import checked_count
+from fulldeck._faces.ranks_and_suits import SUIT_COUNT
 from fulldeck._ranking.games import MOST_RANKED, find_game
-from fulldeck._ranking.order import HAND_SIZE, Category
+from fulldeck._ranking.rankings import HAND_SIZE, Category
 from fulldeck._ranking.scores import counts_key, scores_for, suit_key
+from fulldeck.errors import PokerError
 
 
 def poker_counts(cards: int = HAND_SIZE, *, game: str | None = None) -> dict[Category, int]:

@@ -8,11 +8,11 @@ from functools import partial
 from typing import Any
 
 from fulldeck import packs
-from fulldeck._cards.counts import checked_count
-from fulldeck._cards.errors import ArgumentError, quoted
-from fulldeck._cards.hand import Cards
+from fulldeck._bulk.runner import Progress, Runner, chunks
+from fulldeck._counts import checked_count
 from fulldeck._extras import require
-from fulldeck._runner import Progress, Runner, chunks
+from fulldeck.errors import ArgumentError, quoted
+from fulldeck.hand import Cards
 from fulldeck.odds._chance import cards_to_draw
 
 _MOST_TRIALS = 10**15
@@ -51,7 +51,7 @@ def simulate(
     0.25
     """
     require("sim", "odds.simulate")
-    from fulldeck.batch._shuffle import checked_dealer
+    from fulldeck._bulk.dealing import checked_dealer
     from fulldeck.odds._moments import Moments, chunk_moments
 
     if not callable(function):

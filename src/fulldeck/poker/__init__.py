@@ -1,7 +1,8 @@
 """Poker: rank hands, judge showdowns, and work out equity."""
 
-from fulldeck._ranking.order import HAND_SIZE, Category
-from fulldeck._ranking.rank import HandRank, rank
+from fulldeck import _public
+from fulldeck._ranking.hand_rank import HandRank, rank
+from fulldeck._ranking.rankings import HAND_SIZE, Category
 from fulldeck.poker._deal import HAND_COUNT, Deal, deal
 from fulldeck.poker._equity.equity import equity
 from fulldeck.poker._equity.result import Equity, PlayerEquity
@@ -26,3 +27,5 @@ __all__ = [
     "rank",
     "showdown",
 ]
+
+_public.adopt(__name__, map(globals().get, __all__))

@@ -9,7 +9,7 @@ from functools import cache, reduce
 from operator import or_
 from typing import TypeAlias
 
-from fulldeck._cards.faces import PACK_SIZE, RANK_COUNT
+from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANK_COUNT
 
 Combination: TypeAlias = tuple[int, int]  # card numbers, the lower first
 Combinations: TypeAlias = int

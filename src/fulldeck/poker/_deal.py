@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from fulldeck._cards.counts import checked_count
-from fulldeck._cards.errors import ArgumentError, quoted
-from fulldeck._cards.hand import Hand
-from fulldeck._dealing.deck import Deck
+from fulldeck._counts import checked_count
 from fulldeck._ranking.games import check_cards, find_game
+from fulldeck.deck import Deck
+from fulldeck.errors import ArgumentError, quoted
+from fulldeck.hand import Hand
 
 HAND_COUNT = 4
 

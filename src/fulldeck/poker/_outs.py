@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
-from fulldeck._cards.errors import PokerError
-from fulldeck._cards.hand import Cards, Hand, to_cards
 from fulldeck._ranking.games import FLOP_SIZE, check_cards, find_game
+from fulldeck.errors import PokerError
+from fulldeck.hand import Cards, Hand, to_cards
 from fulldeck.poker._showdown import seats_of, showdown
 
 

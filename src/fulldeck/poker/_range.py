@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from itertools import combinations, product
 
-from fulldeck._cards.card import CARDS, Card
-from fulldeck._cards.errors import CardError, PokerError, quoted
-from fulldeck._cards.faces import SUITS, card_number
-from fulldeck._cards.hand import Cards, to_cards
+from fulldeck._faces.ranks_and_suits import SUITS, card_number
 from fulldeck._ranking.games import HOLDEM, Game, check_cards, find_game
-from fulldeck._ranking.order import ACE_HIGH, rank_of
+from fulldeck._ranking.rankings import ACE_HIGH, rank_of
+from fulldeck.card import CARDS, Card
+from fulldeck.errors import CardError, PokerError, quoted
+from fulldeck.hand import Cards, to_cards
 from fulldeck.poker._combinations import (
     Combinations,
     Weights,

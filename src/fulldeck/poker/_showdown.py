@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import TypeVar
 
-from fulldeck._cards.card import Card
-from fulldeck._cards.counts import MAX_CARDS
-from fulldeck._cards.errors import PokerError, quoted
-from fulldeck._cards.hand import Cards, Hand, to_cards
-from fulldeck._ranking import words
+from fulldeck._counts import MAX_CARDS
+from fulldeck._ranking import english
 from fulldeck._ranking.games import check_cards, find_game
-from fulldeck._ranking.rank import HandRank, rank, strength_of
+from fulldeck._ranking.hand_rank import HandRank, rank, strength_of
+from fulldeck.card import Card
+from fulldeck.errors import PokerError, quoted
+from fulldeck.hand import Cards, Hand, to_cards
 
 _Seat = TypeVar("_Seat")
 
@@ -28,10 +28,10 @@ class Showdown:
         """Why the best hand beats the next best, or why the pot is split."""
         best, *others = map(strength_of, sorted(self.ranks, reverse=True))
         if not others:
-            return words.why_it_stands(best)
+            return english.why_it_stands(best)
         if len(self.winners) > 1:
-            return words.why_it_splits(best, winners=len(self.winners), hands=len(self.ranks))
-        return words.why_it_wins(best, others[0], heads_up=len(others) == 1)
+            return english.why_it_splits(best, winners=len(self.winners), hands=len(self.ranks))
+        return english.why_it_wins(best, others[0], heads_up=len(others) == 1)
 
 
 def showdown(

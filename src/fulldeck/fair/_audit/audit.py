@@ -7,23 +7,23 @@ from itertools import chain, islice, starmap
 from typing import Any, TextIO, TypeAlias
 
 from fulldeck import packs
-from fulldeck._cards.card import Card
-from fulldeck._cards.counts import checked_count
-from fulldeck._cards.errors import ArgumentError, FileError, FulldeckError, quoted
-from fulldeck._dealing.stream import Stream, seed_text
+from fulldeck._bulk.runner import Progress, Runner
+from fulldeck._counts import checked_count
 from fulldeck._extras import require
-from fulldeck._runner import Progress, Runner
+from fulldeck._seeds.stream import Stream, seed_text
 from fulldeck._storage.files import FilePath, name_of, open_text
-from fulldeck.fair._audit.fields import Item, Row, number_of
-from fulldeck.fair._audit.logs import rows_in
-from fulldeck.fair._audit.orders import (
+from fulldeck.card import Card
+from fulldeck.errors import ArgumentError, FileError, FulldeckError, quoted
+from fulldeck.fair._audit.report import FEWEST_DECKS, Check, Report
+from fulldeck.fair._logs.fields import Item, Row, number_of
+from fulldeck.fair._logs.logs import rows_in
+from fulldeck.fair._logs.orders import (
     BadOrderError,
     Numbering,
     checked_start,
     fields_of,
     read_orders,
 )
-from fulldeck.fair._audit.report import FEWEST_DECKS, Check, Report
 from fulldeck.shuffles import Shuffle
 
 Source: TypeAlias = Callable[[list[Any]], object] | Shuffle | FilePath | Iterable[object]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fulldeck.fair._audit import significance
-from fulldeck.fair._audit.fields import Item, named
 from fulldeck.fair._audit.report import FEWEST_DECKS, THRESHOLD, Check, Distribution
 from fulldeck.fair._audit.tally import Evidence, Tally
+from fulldeck.fair._logs.fields import Item, named
 
 
 class _Measure(NamedTuple):

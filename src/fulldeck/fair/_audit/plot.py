@@ -8,8 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from fulldeck._cards.errors import ArgumentError
 from fulldeck._storage.files import FilePath, name_of, replace_file
+from fulldeck.errors import ArgumentError
 from fulldeck.fair._audit.report import Check, Distribution, Report
 
 _FORMATS = ("png", "svg", "pdf")

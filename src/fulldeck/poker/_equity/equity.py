@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from concurrent.futures import Executor
 from numbers import Real
 
-from fulldeck._cards.counts import checked_count
-from fulldeck._cards.errors import ArgumentError, quoted
-from fulldeck._cards.hand import Cards
-from fulldeck._dealing.stream import seed_text
+from fulldeck._bulk.runner import Progress, Runner
+from fulldeck._counts import checked_count
 from fulldeck._extras import require
-from fulldeck._runner import Progress, Runner
+from fulldeck._seeds.stream import seed_text
+from fulldeck.errors import ArgumentError, quoted
+from fulldeck.hand import Cards
 from fulldeck.poker._equity.question import Player, read_question
 from fulldeck.poker._equity.result import Equity
 

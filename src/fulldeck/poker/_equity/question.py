@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from fulldeck._cards.card import Card
-from fulldeck._cards.errors import CardError, NotEnoughCardsError, PokerError, quoted
-from fulldeck._cards.hand import Cards, to_cards
 from fulldeck._ranking.games import Game, check_board_size, check_cards, find_game, wrong_hole_size
+from fulldeck.card import Card
+from fulldeck.errors import CardError, NotEnoughCardsError, PokerError, quoted
+from fulldeck.hand import Cards, to_cards
 from fulldeck.poker._combinations import Weights, without_cards
 from fulldeck.poker._range import Range, opens_like_a_range, read_range, weights_in
 from fulldeck.poker._showdown import seats_of

@@ -5,14 +5,14 @@ from contextlib import closing
 from math import ceil, sqrt
 from typing import Any
 
-from fulldeck._cards.errors import ArgumentError, PokerError
-from fulldeck._kernels.jit import Array
-from fulldeck._kernels.matchups import WHOLE_POT
-from fulldeck._runner import Runner, chunks
-from fulldeck.poker._equity.classes import Classes
-from fulldeck.poker._equity.deals import Listing, Sampling
+from fulldeck._bulk.jit import Array
+from fulldeck._bulk.runner import Runner, chunks
+from fulldeck.errors import ArgumentError, PokerError
+from fulldeck.poker._equity.by_class.classes import Classes
+from fulldeck.poker._equity.by_class.playing_kernels import WHOLE_POT
+from fulldeck.poker._equity.by_deal.proposal import CANNOT_COEXIST, check_coexistence
+from fulldeck.poker._equity.by_deal.rows import Listing, Sampling
 from fulldeck.poker._equity.question import Question
-from fulldeck.poker._equity.ranges import CANNOT_COEXIST, check_coexistence
 from fulldeck.poker._equity.result import Equity, PlayerEquity
 
 EXACT_SECONDS = 2.0

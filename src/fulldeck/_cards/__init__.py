@@ -1,1 +1,0 @@
-"""The bottom layer: cards, hands, their notation and their pictures."""

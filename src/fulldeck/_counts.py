@@ -1,0 +1,27 @@
+"""The check that every count goes through."""
+
+import operator
+from contextlib import suppress
+from typing import SupportsIndex
+
+from fulldeck.errors import ArgumentError, quoted
+
+MAX_CARDS = 100_000
+
+
+def checked_count(value: object, what: str, *, least: int = 0, most: int | None = None) -> int:
+    """Return `value` as an int, or raise an error that names `what` it counts."""
+    count = value if type(value) is int else _as_int(value, what)
+    if count < least:
+        raise ArgumentError(f"{what} must be at least {least:,}, not {quoted(count)}")
+    if most is not None and count > most:
+        raise ArgumentError(f"{what} must be at most {most:,}, not {quoted(count)}")
+    return count
+
+
+def _as_int(value: object, what: str) -> int:
+    """Accept integers of other types, such as NumPy's."""
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        with suppress(TypeError):  # an array has the method, but is not one number
+            return operator.index(value)
+    raise ArgumentError(f"{what} must be a whole number, not {quoted(value)}")

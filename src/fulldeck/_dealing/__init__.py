@@ -1,1 +1,0 @@
-"""The dealing layer: the seeded stream, decks, tables and their files."""

@@ -1,0 +1,258 @@
+"""A pack of cards that can be shuffled and dealt."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator, Sequence
+from threading import RLock
+from typing import Literal, NamedTuple, TypeAlias, overload
+
+from fulldeck import packs
+from fulldeck._counts import MAX_CARDS, checked_count
+from fulldeck._seeds import methods
+from fulldeck._seeds.stream import Stream, seed_text
+from fulldeck.card import Card
+from fulldeck.errors import ArgumentError, NotEnoughCardsError, quoted
+from fulldeck.hand import Cards, Hand, hand_of, to_cards, without
+from fulldeck.shuffles import Shuffle
+
+Where: TypeAlias = Literal["top", "bottom", "shuffled"]
+
+GRID_COLUMNS = 4
+GRID_CELL_WIDTH = 17
+
+_log = logging.getLogger("fulldeck")
+
+
+class DeckState(NamedTuple):
+    """All that a deck needs to go on exactly as it would have."""
+
+    pack: tuple[Card, ...]
+    seed: str
+    shuffles: int
+    cut_card: int | None
+    dealt: tuple[Card, ...]
+    left: tuple[Card, ...]
+
+
+class Deck(Sequence[Card]):
+    """The cards of a pack that are still to be dealt. Index 0 is the top.
+
+    >>> deck = Deck(seed=42)
+    >>> hands = deck.deal(hands=4, cards=5)
+    >>> len(deck), len(deck.dealt)
+    (32, 20)
+
+    Without a `seed` the order is unpredictable. `cut_card` is the number of cards behind a
+    shoe's cut card. Threads may share a deck, and a refused call leaves it unchanged.
+    """
+
+    def __init__(
+        self,
+        pack: Cards = packs.STANDARD,
+        *,
+        seed: int | str | None = None,
+        shuffled: bool = True,
+        cut_card: int | None = None,
+    ) -> None:
+        self._pack = packs.STANDARD if pack is packs.STANDARD else packs.of(pack)
+        if cut_card is not None:
+            cut_card = checked_count(cut_card, "cut_card", most=len(self._pack) - 1)
+        if shuffled not in (True, False):
+            raise ArgumentError(
+                f"shuffled is True or False, not {quoted(shuffled)}; give a method to shuffle()"
+            )
+        self._cut_card = cut_card
+        self._seed = seed_text(seed)
+        self._shuffles = 0
+        self._lock = RLock()
+        # One list holds every card, so none can be lost: those before `_top` are dealt.
+        self._order = self._shuffled(list(self._pack)) if shuffled else list(self._pack)
+        self._top = 0
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        """Every card, dealt or not, in pack order."""
+        return self._pack
+
+    @property
+    def seed(self) -> str:
+        """The text that replays this deck. Whoever knows it knows every card."""
+        return self._seed
+
+    @property
+    def dealt(self) -> Hand:
+        """The cards that have left the deck, in the order in which they left."""
+        with self._lock:
+            return hand_of(self._order[: self._top])
+
+    @property
+    def cut_card_out(self) -> bool:
+        """Whether the deck is dealt down to its cut card, so that it is time to shuffle."""
+        return self._cut_card is not None and len(self) <= self._cut_card
+
+    def shuffle(self, method: Shuffle | str | None = None) -> None:
+        """Take every card back into pack order, then shuffle: uniformly, or by `method`."""
+        with self._lock:
+            self._order = self._shuffled(list(self._pack), method)
+            self._top = 0
+
+    @overload
+    def draw(self, count: None = None) -> Card: ...
+    @overload
+    def draw(self, count: int) -> Hand: ...
+    def draw(self, count: int | None = None) -> Card | Hand:
+        """Take the top card, or a hand of the top `count`."""
+        if count is None:
+            return self._take_top(1)[0]
+        return hand_of(self._take_top(checked_count(count, "the number of cards")))
+
+    @overload
+    def try_draw(self, count: None = None) -> Card | None: ...
+    @overload
+    def try_draw(self, count: int) -> Hand | None: ...
+    def try_draw(self, count: int | None = None) -> Card | Hand | None:
+        """Like `draw`, but with too few cards it logs a warning and returns None."""
+        try:
+            return self.draw(count)
+        except NotEnoughCardsError as error:
+            _log.warning("%s", error)
+            return None
+
+    def deal(self, hands: int, cards: int) -> list[Hand]:
+        """Deal `cards` to each of `hands`, one card at a time round the table."""
+        hands = checked_count(hands, "the number of hands", least=1, most=MAX_CARDS)
+        taken = self._take_top(hands * checked_count(cards, "the number of cards"))
+        return [hand_of(taken[seat::hands]) for seat in range(hands)]
+
+    @overload
+    def peek(self, count: None = None) -> Card: ...
+    @overload
+    def peek(self, count: int) -> Hand: ...
+    def peek(self, count: int | None = None) -> Card | Hand:
+        """What `draw` would give, left where it is."""
+        with self._lock:
+            top = self._top
+            seen = self.draw(count)
+            self._top = top
+            return seen
+
+    def burn(self, count: int = 1) -> None:
+        """Discard from the top. Burnt cards count as dealt."""
+        self.draw(count)
+
+    def cut(self, count: int | None = None) -> None:
+        """Move the top `count` cards, or a random number of them, to the bottom."""
+        with self._lock:
+            left = list(self)
+            if count is None:
+                self._order[self._top :] = self._shuffled(left, "cut")
+            else:
+                moved = list(self.peek(count))
+                self._order[self._top :] = left[len(moved) :] + moved
+
+    def take(self, cards: Cards) -> Hand:
+        """Take the named cards out, wherever they are. They count as dealt."""
+        taken = to_cards(cards)
+        with self._lock:
+            self._order[self._top :] = taken + without(self, taken, "in the deck")
+            self._top += len(taken)
+        return hand_of(taken)
+
+    def put_back(self, cards: Cards, where: Where = "bottom") -> None:
+        """Return dealt cards to the top or the bottom, or shuffle them in with those left."""
+        returned = to_cards(cards)
+        with self._lock:
+            dealt = without(self.dealt, returned, "among the dealt cards")
+            if where == "top":
+                left = returned + list(self)
+            elif where == "bottom":
+                left = list(self) + returned
+            elif where == "shuffled":
+                left = self._shuffled(list(self) + returned)
+            else:
+                raise ArgumentError(f"where is 'top', 'bottom' or 'shuffled', not {quoted(where)}")
+            self._order, self._top = dealt + left, len(dealt)
+
+    def in_pack_order(self) -> Hand:
+        """The cards left, in the order of the unshuffled pack."""
+        with self._lock:
+            return hand_of(without(self._pack, self.dealt, "in the pack"))
+
+    def grid(self) -> str:
+        """The cards left, row by row in four columns, and then an empty line."""
+        cells = [f"{card:<{GRID_CELL_WIDTH}} " for card in self]
+        rows = (cells[start : start + GRID_COLUMNS] for start in range(0, len(cells), GRID_COLUMNS))
+        return "".join("".join(row) + "\n" for row in rows) + "\n"
+
+    def __len__(self) -> int:
+        with self._lock:
+            return len(self._order) - self._top
+
+    def __iter__(self) -> Iterator[Card]:
+        with self._lock:
+            return iter(self._order[self._top :])
+
+    def __contains__(self, card: object) -> bool:
+        return card in self[:]
+
+    def count(self, value: Card | str) -> int:
+        """How many copies of a card are left."""
+        return self[:].count(value)
+
+    def index(self, value: Card | str, start: int = 0, stop: int = MAX_CARDS) -> int:
+        """How far a card is from the top."""
+        return self[:].index(value, start, stop)
+
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+    @overload
+    def __getitem__(self, index: slice) -> Hand: ...
+    def __getitem__(self, index: int | slice) -> Card | Hand:
+        with self._lock:
+            if isinstance(index, slice):
+                return hand_of(self._order[self._top :][index])
+            if not -len(self) <= index < len(self):
+                raise IndexError(f"no card at index {index}: {len(self)} are left")
+            return self._order[index if index < 0 else self._top + index]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Deck):
+            return NotImplemented
+        return self.__getstate__() == other.__getstate__()
+
+    def __getstate__(self) -> DeckState:
+        with self._lock:
+            dealt, left = tuple(self.dealt), tuple(self)
+            return DeckState(self._pack, self._seed, self._shuffles, self._cut_card, dealt, left)
+
+    def __setstate__(self, state: DeckState) -> None:
+        self._pack, self._seed, self._shuffles, self._cut_card, dealt, left = state
+        self._order, self._top = [*dealt, *left], len(dealt)
+        self._lock = RLock()
+
+    def __str__(self) -> str:
+        with self._lock:
+            return f"Shuffled order: {self[:]}\nPack order: {self.in_pack_order()}"
+
+    def __repr__(self) -> str:
+        # Neither the seed nor the order: a repr ends up in logs and tracebacks.
+        return f"<Deck: {len(self)} of {len(self._pack)} cards left>"
+
+    def _take_top(self, count: int) -> list[Card]:
+        with self._lock:
+            start, end = self._top, self._top + count
+            if end > len(self._order):
+                raise NotEnoughCardsError(asked=count, left=len(self), dealt=start)
+            self._top = end
+            return self._order[start:end]
+
+    def _shuffled(self, cards: list[Card], method: Shuffle | str | None = None) -> list[Card]:
+        """Shuffle `cards` with the seed's next stream."""
+        stream = Stream(self._seed, self._shuffles)
+        if method is None:
+            methods.uniform(cards, stream)
+        else:
+            Shuffle(method)._apply(cards, stream)
+        self._shuffles += 1
+        return cards

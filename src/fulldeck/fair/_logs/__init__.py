@@ -1,0 +1,1 @@
+"""Reading recorded decks from files."""

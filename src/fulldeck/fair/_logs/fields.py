@@ -1,0 +1,69 @@
+"""One recorded deck as fields, and one field as a card or a number."""
+
+import json
+import operator
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeAlias
+
+from fulldeck._faces.notation import PUNCTUATION, parse_numbers
+from fulldeck.card import CARDS, Card
+from fulldeck.errors import CardError
+
+Item: TypeAlias = Card | int
+
+_TO_SPACES = dict.fromkeys(map(ord, PUNCTUATION + "|:=\xa0\ufeff\x1a"), " ")
+_JOINERS = (" of ", " Of ", " OF ", " joker", " Joker", " JOKER")
+_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
+_TIME = re.compile(r"\d:\d\d(?::\d\d)?(?!\d)")  # kept whole, or it would read as cards
+_NUMBER = re.compile(r"[0-9]{1,9}(?:\.[0-9]+)?(?:[eE]\+?0?[0-9])?")
+
+
+class Row(NamedTuple):
+    """What may be a deck, and its line if it came from a file."""
+
+    line: int | None
+    fields: list[Any]
+
+
+def split_fields(text: str) -> list[str]:
+    """Split at any separator, keeping a name such as "Ace of Spades" in one field."""
+    if "\\u" in text:  # how JSON writes suit symbols
+        text = _ESCAPES.sub(lambda escapes: json.loads(f'"{escapes[0]}"'), text)
+    if ":" in text:
+        text = _TIME.sub(lambda time: time[0].replace(":", "-"), text)
+    text = text.replace("Card(", " ").replace("Hand(", " ").translate(_TO_SPACES)
+    if "o" in text or "O" in text:
+        for joiner in _JOINERS:
+            text = text.replace(joiner, joiner.replace(" ", "_"))
+    return text.split()
+
+
+def read_field(field: object) -> list[Item]:
+    """The number, card or run of cards in a field. Empty if it is unreadable."""
+    if isinstance(field, Card):
+        return [field]
+    if isinstance(field, str):
+        if _NUMBER.fullmatch(field):
+            return [int(float(field))] if float(field).is_integer() else []
+        with suppress(CardError):
+            return [CARDS[number] for number in parse_numbers(field.replace("_", " "))]
+    elif isinstance(field, float):
+        return [int(field)] if field.is_integer() else []
+    with suppress(TypeError):
+        return [operator.index(field)]  # type: ignore[arg-type]
+    return []
+
+
+def read_fields(fields: Iterable[object]) -> list[Item | None]:
+    """Every item in turn, with None for each unreadable field."""
+    return [item for field in fields for item in read_field(field) or (None,)]
+
+
+def number_of(item: Item) -> int:
+    return item.number if isinstance(item, Card) else item
+
+
+def named(item: Item) -> str:
+    return f"{item} ({item.code})" if isinstance(item, Card) else f"card {item}"

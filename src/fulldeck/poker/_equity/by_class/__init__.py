@@ -1,0 +1,1 @@
+"""Exact equity by classes of hands and boards."""

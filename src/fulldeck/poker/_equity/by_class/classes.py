@@ -1,0 +1,229 @@
+"""Exact equity for two-card hands, by classes and not by deals.
+
+Without flushes only values matter, so 91 classes stand for all holdings and 6,175 for all
+boards. One *view* counts the whole question like that. A board allows a flush in at most one
+suit, so a further view for each suit, which tells that suit from the other three, adds what its
+flushes change. Suits that play the same part in the question share a view.
+
+In a view, a *matchup* is a class for each seat. Its weight is that of its legal combinations, and
+how many real boards a class of boards stands for depends only on the matchup.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from math import comb
+
+import numpy as np
+
+from fulldeck._bulk.jit import Array
+from fulldeck._bulk.runner import Chunk, chunks
+from fulldeck._bulk.score_tables import VALUE_KEYS, tables_for
+from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANK_COUNT, SUIT_COUNT
+from fulldeck._ranking.games import MOST_RANKED
+from fulldeck._ranking.rankings import value_of
+from fulldeck.packs import STANDARD
+from fulldeck.poker._combinations import (
+    Weights,
+    as_rows,
+    combination,
+    count,
+    using,
+    with_suits_swapped,
+    within,
+)
+from fulldeck.poker._equity.by_class.grouping_kernels import (
+    KINDS,
+    NO_SUIT,
+    group_holdings,
+    weigh_matchups,
+)
+from fulldeck.poker._equity.by_class.playing_kernels import VALUE_PAIRS, play_matchups
+from fulldeck.poker._equity.question import Question
+
+# Measured like the costs in `deals`.
+_CHUNK_SECONDS = 0.15
+_WORTH_THREADS_SECONDS = 2e-3  # starting them takes a good part of this
+_COMBINATION_SECONDS = 3e-9
+_SEAT_SECONDS = 60e-9
+_SEAT_AND_BOARD_SECONDS = 0.8e-9
+_HEADS_UP_BOARD_SECONDS = 0.7e-9
+
+_MOST_CHUNK_MATCHUPS = 100_000
+_MOST_MATCHUP_COMBINATIONS = 10**7  # so that no one matchup takes long
+_MOST_OTHERS = 2  # cards outside its suit, on a board that allows a flush
+_BLOCK = 512
+
+# For each suit that may be told apart, and last for none: each card's kind.
+_KINDS = np.array(
+    [
+        [value_of(card) - 2 + RANK_COUNT * (card.suit == suit + 1) for card in STANDARD]
+        for suit in range(SUIT_COUNT + 1)
+    ]
+)
+
+
+class Classes:
+    def __init__(self, question: Question) -> None:
+        self._question = question
+        self._seats = seats = len(question.known)
+        holdings = [_holdings(question, seat) for seat in range(seats)]
+        self._views = np.array(_views(question, holdings))
+
+        sets: list[bytes] = []
+        set_weights: list[float] = []
+        seat_sets, self._pairs, deals = [0], 0, 1
+        for weights in holdings:
+            sets += map(as_rows, weights.values())
+            set_weights += weights
+            seat_sets.append(len(sets))
+            pairs = count(sum(weights.values()))
+            self._pairs, deals = self._pairs + pairs, deals * pairs
+        views = len(self._views)
+        self._grouped = (
+            np.empty((views * self._pairs, 4), np.int64),
+            np.empty((views, seats + 1), np.int64),
+            np.empty(views * self._pairs, np.int64),
+            np.empty(views * self._pairs),
+            np.empty((views, 2)),
+        )
+        group_holdings(
+            np.frombuffer(b"".join(sets), "<u8").reshape(-1, PACK_SIZE),
+            np.array(set_weights),
+            np.array(seat_sets),
+            self._views,
+            _KINDS,
+            int(_MOST_MATCHUP_COMBINATIONS ** (1 / seats)),
+            np.empty((self._pairs, 4), np.int64),
+            np.zeros((2, KINDS * KINDS), np.int64),
+            self._grouped,
+        )
+
+        each_board = _HEADS_UP_BOARD_SECONDS if seats == 2 else seats * _SEAT_AND_BOARD_SECONDS
+        self._sizes = []
+        self.steps, self.seconds = 0, 0.0
+        for matchups, boards in self._grouped[-1].tolist():
+            seconds = matchups * seats * _SEAT_SECONDS + boards * each_board
+            seconds += deals * _COMBINATION_SECONDS
+            self._sizes.append((int(matchups), seconds))
+            self.steps, self.seconds = self.steps + int(matchups), self.seconds + seconds
+
+    def jobs(self) -> Iterator[Chunk]:
+        if self.seconds < _WORTH_THREADS_SECONDS:
+            yield Chunk(0, 0, self.steps)
+            return
+        first = 0
+        for matchups, seconds in self._sizes:
+            size = min(_MOST_CHUNK_MATCHUPS, int(matchups * _CHUNK_SECONDS / seconds) + 1)
+            for number, start, stop in chunks(matchups, size):
+                yield Chunk(number, first + start, first + stop)
+            first += matchups
+
+    def run(self, chunk: Chunk) -> tuple[int, Array]:
+        question, seats, views, size = self._question, self._seats, self._views, chunk.size
+        listed = (
+            np.empty((size, seats + 1), np.int64),
+            np.empty(size),
+            np.empty(len(views) + 1, np.int64),
+        )
+        by_seat = np.empty((3, seats), np.int64)
+        weigh_matchups(views, self._grouped, chunk.start, chunk.stop, by_seat, listed)
+
+        scratch = (
+            np.empty((VALUE_PAIRS + self._pairs, _BLOCK), np.int16),
+            np.zeros(VALUE_PAIRS + self._pairs, np.int64),
+            by_seat,
+            np.empty((2, _BLOCK), np.float32),
+            np.empty((3, _BLOCK), np.int32),
+            np.empty(KINDS, np.int64),
+        )
+        order, totals = question.game.order, np.zeros((4, seats))
+        play_matchups(
+            views,
+            *self._grouped[:2],
+            listed,
+            _boards(order.values, question.to_come),
+            _KINDS.take(question.board + question.dead, axis=1),
+            len(question.board),
+            VALUE_KEYS,
+            tuple(tables_for(order, MOST_RANKED)),
+            scratch,
+            totals,
+        )
+        return size, totals
+
+
+def _holdings(question: Question, seat: int) -> Weights:
+    """The pairs of cards that a seat may hold."""
+    if seat in question.ranges:
+        return question.ranges[seat]
+    known = question.known[seat]
+    if len(known) == 2:
+        return {1.0: combination(*known)}
+    live = within(question.game.numbers) & ~using(question.seen.difference(known))
+    return {1.0: live & using(known) if known else live}
+
+
+def _views(question: Question, holdings: list[Weights]) -> list[list[int]]:
+    """Rows with the columns that `_kernels.classes` names."""
+    values, to_come = len(question.game.order.values), question.to_come
+    shown, dead = _by_suit(question.board), _by_suit(question.dead)
+    plain = comb(values + to_come - 1, to_come)
+    views = [[NO_SUIT, 1, 0, plain, plain, plain]]
+    for suit in range(SUIT_COUNT):
+        others = len(question.board) - shown[suit].bit_count()
+        if others > _MOST_OTHERS:
+            continue
+        for view in views[1:]:
+            twin = view[0]
+            if (shown[twin], dead[twin]) == (shown[suit], dead[suit]) and all(
+                held == with_suits_swapped(held, twin, suit)
+                for weights in holdings
+                for held in weights.values()
+            ):
+                view[1] += 1
+                break
+        else:
+            views.append([suit, 1, plain, *_limits(values, to_come, others)])
+    return views
+
+
+def _by_suit(cards: list[int]) -> list[int]:
+    """For each suit, a bit for each of its ranks among the cards."""
+    ranks = [0] * SUIT_COUNT
+    for card in cards:
+        ranks[card // RANK_COUNT] |= 1 << card % RANK_COUNT
+    return ranks
+
+
+@cache
+def _limits(values: int, to_come: int, others_shown: int) -> list[int]:
+    """With h of a suit in hand, a flush needs a board with at most h cards of other suits."""
+    sizes = [comb(values, to_come - k) * comb(values + k - 1, k) for k in range(to_come + 1)]
+    return [sum(sizes[: max(0, held - others_shown + 1)]) for held in range(3)]
+
+
+@cache
+def _boards(values: range, to_come: int) -> tuple[Array, ...]:
+    """The classes of boards still to come: the kinds they need, their ways, keys and suited values.
+
+    First come those of the view without a suit. Then, with a suit told apart, those that allow a
+    flush, by how many cards of other suits they have.
+    """
+    plain = [value - 2 for value in values]
+    suited = [kind + RANK_COUNT for kind in plain]
+    blocks = []
+    for others in [to_come, *range(min(_MOST_OTHERS, to_come) + 1)]:
+        rest = np.array(list(combinations_with_replacement(plain, others)), int)
+        flush = np.array(list(combinations(suited, to_come - others)), int)
+        blocks.append(np.hstack([rest.repeat(len(flush), axis=0), np.tile(flush, (len(rest), 1))]))
+    kinds = np.vstack(blocks)
+    needs = np.zeros((KINDS, len(kinds)), np.uint8)
+    for column in kinds.T:
+        needs[column, np.arange(len(kinds))] += 1
+    suits_alike = SUIT_COUNT - (np.arange(len(kinds)) >= len(blocks[0]))
+    choose = np.array([[comb(n, k) for k in range(to_come + 1)] for n in range(SUIT_COUNT + 1)])
+    ways = choose[suits_alike, needs[:RANK_COUNT]].prod(axis=0)
+    keys = VALUE_KEYS[kinds % RANK_COUNT].sum(axis=1)
+    bits = (1 << kinds >> RANK_COUNT).sum(axis=1)
+    return needs, ways.astype(np.float32), keys.astype(np.uint32), bits.astype(np.uint16)

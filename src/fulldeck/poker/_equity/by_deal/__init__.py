@@ -1,0 +1,1 @@
+"""Equity one deal at a time: listed, or sampled."""

@@ -1,0 +1,144 @@
+"""Rows of dealt cards: listed in turn, or drawn from ranges, and then judged."""
+
+from numpy import uint16, uint64
+
+from fulldeck._bulk.dealing_kernels import State, next_word, started, unbiased_word
+from fulldeck._bulk.intrinsics import sum_rows, wide_product
+from fulldeck._bulk.jit import Array, inlined, kernel
+from fulldeck._bulk.scoring_kernels import EMPTY_KEY, Tables, score
+
+
+@kernel
+def list_deals(pools: Array, starts: Array, picks: Array, out: Array) -> None:
+    """Write successive deals, from the one in `picks` on, in the first columns of `out`.
+
+    Group g fills the columns from `starts[g]` with a combination out of `pools[g]`, which is
+    `pools[0]` less the cards of the groups before it. The last group turns fastest.
+    """
+    groups, size = len(starts) - 1, pools.shape[1]
+    turned = 0
+    for row in range(len(out)):
+        for group in range(turned, groups - 1):
+            slot, kept = starts[group], 0
+            for place in range(size - starts[group]):
+                if slot < starts[group + 1] and picks[slot] == place:
+                    slot += 1
+                else:
+                    pools[group + 1, kept] = pools[group, place]
+                    kept += 1
+        for group in range(groups):
+            for slot in range(starts[group], starts[group + 1]):
+                out[row, slot] = pools[group, picks[slot]]
+        turned = groups - 1
+        while turned >= 0:
+            first, end = starts[turned], starts[turned + 1]
+            slot = end - 1
+            while slot >= first and picks[slot] == size - first - (end - slot):
+                slot -= 1
+            if slot >= first:
+                picks[slot] += 1
+                for later in range(slot + 1, end):
+                    picks[later] = picks[later - 1] + 1
+                break
+            for slot in range(first, end):
+                picks[slot] = slot - first
+            turned -= 1
+
+
+@inlined
+def _next_fraction(state: State) -> tuple[float, State]:
+    word, state = next_word(state)
+    return (word >> uint64(11)) * 2.0**-53, state
+
+
+@kernel
+def draw_from_ranges(
+    proposal: tuple[Array, ...], pool: Array, width: int, stream: Array, tries: int, out: Array
+) -> int:
+    """Fill rows with two cards from each range, and then with others of `pool` up to `width`.
+
+    A clash starts the whole deal again, which keeps each legal deal's chance in proportion to
+    its weight. `poker._equity.ranges` explains the proposal. Returns the rows filled in `tries`.
+    """
+    seat_starts, group_starts, hot_masks, group_weights, completions, running, guide, pairs = (
+        proposal
+    )
+    state = started(stream)
+    size = uint64(len(pool))
+    least = (uint64(0) - size) % size
+    row, seats = 0, len(seat_starts) - 1
+    while row < len(out) and tries != 0:
+        tries -= 1
+        used, hot, slot = uint64(0), 0, 0
+        for seat in range(seats):
+            group = seat_starts[seat]
+            if seat_starts[seat + 1] > group + 1:
+                fraction, state = _next_fraction(state)
+                left = fraction * completions[seat, hot]
+                for other in range(seat_starts[seat], seat_starts[seat + 1]):
+                    if not hot & hot_masks[other]:
+                        group = other
+                        left -= group_weights[other] * completions[seat + 1, hot | hot_masks[other]]
+                        if left < 0:
+                            break
+            hot |= hot_masks[group]
+            fraction, state = _next_fraction(state)
+            start = group_starts[group]
+            chosen = guide[start + int(fraction * (group_starts[group + 1] - start))]
+            while running[chosen] <= fraction:
+                chosen += 1
+            cards = uint64(1) << pairs[chosen, 0] | uint64(1) << pairs[chosen, 1]
+            if used & cards:
+                break
+            used |= cards
+            out[row, slot], out[row, slot + 1] = pairs[chosen, 0], pairs[chosen, 1]
+            slot += 2
+        if slot == 2 * seats:
+            while slot < width:
+                word, state = unbiased_word(state, size, least)
+                card = pool[wide_product(word, size)[0]]
+                out[row, slot] = card
+                slot += not used >> card & uint64(1)
+                used |= uint64(1) << card
+            row += 1
+    return row
+
+
+@kernel
+def score_holdem(
+    rows: Array, columns: Array, plain_tables: tuple[Array, ...], boards: Array, out: Array
+) -> None:
+    """Score each seat in each row. `boards` is scratch space, so that a board is summed once.
+
+    `columns` says where in a row to find the board's five cards, and then each seat's two.
+    """
+    tables = Tables(*plain_tables)
+    for first in range(0, len(rows), len(boards)):
+        block = rows[first : first + len(boards)]
+        a, b, c, d, e = columns[0], columns[1], columns[2], columns[3], columns[4]
+        for row in range(len(block)):
+            board = block[row, a], block[row, b], block[row, c], block[row, d], block[row, e]
+            key, mask = sum_rows(tables.cards, board)
+            boards[row, 0], boards[row, 1] = key + EMPTY_KEY, mask
+        for seat in range(len(out)):
+            a, b, scores = columns[5 + 2 * seat], columns[6 + 2 * seat], out[seat][first:]
+            for row in range(len(block)):
+                key, mask = sum_rows(tables.cards, (block[row, a], block[row, b]))
+                scores[row] = score(key + boards[row, 0], mask | boards[row, 1], tables)
+
+
+@kernel
+def count_winners(scores: Array, counts: Array) -> None:
+    """Count how often each set of seats wins, with a bit for each seat. Overwrites `scores`."""
+    best, winners = scores[0], scores[1]
+    for row in range(len(best)):
+        first, second = best[row], winners[row]
+        best[row], winners[row] = max(first, second), (first >= second) + 2 * (second >= first)
+    for seat in range(2, len(scores)):
+        own, bit = scores[seat], uint16(1 << seat)
+        for row in range(len(best)):
+            found, most, before = own[row], best[row], winners[row]
+            winners[row] = before * uint16(found <= most) | bit * uint16(found >= most)
+            best[row] = max(found, most)
+    for row in range(len(winners)):
+        counts[winners[row]] += 1

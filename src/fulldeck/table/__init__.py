@@ -1,0 +1,5 @@
+"""A stock with named piles, and its saves."""
+
+from fulldeck.table._table import Table
+
+__all__ = ["Table"]

@@ -1,0 +1,246 @@
+"""A deck with named piles."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from threading import RLock
+from types import MappingProxyType
+from typing import Any, Literal, NoReturn
+
+from fulldeck import packs
+from fulldeck._counts import checked_count
+from fulldeck._storage.files import FilePath
+from fulldeck.card import Card
+from fulldeck.deck import Deck, Where
+from fulldeck.errors import ArgumentError, MissingCardError, quoted
+from fulldeck.hand import Cards, Hand, hand_of, to_cards, without
+from fulldeck.shuffles import Shuffle
+from fulldeck.table import _saves as saves
+from fulldeck.table._saves import SavedTable, checked_pile_name
+
+
+class Table:
+    """A stock and named piles. Every card of the pack is always in exactly one of them.
+
+    >>> table = Table(shuffled=False)
+    >>> table.deal(["north", "south"], cards=2)
+    >>> table.move("north", "discard", "3h")
+    Hand('3h')
+    >>> table["north"], table.top("discard"), table.cards_left
+    (Hand('Ah'), Card('3h'), 48)
+
+    A pile is made when cards first go to it, or by naming it in `piles`. Its last card is its
+    top. `notes` is a dict for the game's own state, such as whose turn it is, and is saved too.
+    Given a `Deck` for its pack, the table plays on with a copy of it, in the same order.
+    """
+
+    def __init__(
+        self,
+        pack: Cards = packs.STANDARD,
+        *,
+        piles: Iterable[str] = (),
+        seed: int | str | None = None,
+        shuffled: bool = True,
+        cut_card: int | None = None,
+    ) -> None:
+        if not isinstance(pack, Deck):
+            self._deck = Deck(pack, seed=seed, shuffled=shuffled, cut_card=cut_card)
+        elif pack.dealt or (seed, shuffled, cut_card) != (None, True, None):
+            raise ArgumentError("a table takes a deck as it is: with no card dealt, and no options")
+        else:
+            self._deck = copy.copy(pack)
+        self._piles: dict[str, list[Card]] = {name: [] for name in _pile_names(piles)}
+        self._lock = RLock()
+        self.notes: dict[str, Any] = {}
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        return self._deck.pack
+
+    @property
+    def seed(self) -> str:
+        return self._deck.seed
+
+    @property
+    def stock(self) -> Hand:
+        """The undealt cards, the top one first."""
+        return _Snapshot(self._deck[:])
+
+    @property
+    def cards_left(self) -> int:
+        """How many cards are in the stock."""
+        return len(self._deck)
+
+    @property
+    def cut_card_out(self) -> bool:
+        return self._deck.cut_card_out
+
+    @property
+    def piles(self) -> Mapping[str, Hand]:
+        """Every pile by name, in the order in which they were made."""
+        with self._lock:
+            return MappingProxyType({name: self[name] for name in self._piles})
+
+    def top(self, pile: str) -> Card:
+        """The card that was last put on a pile."""
+        with self._lock:
+            if not self._pile(pile):
+                raise MissingCardError(f"the pile {quoted(pile)} is empty")
+            return self._pile(pile)[-1]
+
+    def deal(self, piles: Iterable[str], cards: int) -> None:
+        """Deal `cards` from the stock to each pile, one card at a time round the table."""
+        names = _pile_names(piles)
+        with self._lock:
+            for name, hand in zip(names, self._deck.deal(len(names), cards), strict=True):
+                self._add(name, hand)
+
+    def draw(self, pile: str, cards: Cards | int = 1) -> Hand:
+        """Move cards from the stock to a pile: that many from the top, or those named."""
+        checked_pile_name(pile)
+        with self._lock:
+            if isinstance(cards, Card | Iterable):
+                return self._add(pile, self._deck.take(cards))
+            return self._add(pile, self._deck.draw(checked_count(cards, "the number of cards")))
+
+    def move(
+        self,
+        source: str,
+        target: str,
+        cards: Cards | int | None = None,
+        *,
+        where: Literal["top", "bottom"] = "top",
+    ) -> Hand:
+        """Move cards between piles: those named, that many from the top, or all."""
+        checked_pile_name(target)
+        if where not in ("top", "bottom"):
+            raise ArgumentError(f"where is 'top' or 'bottom', not {quoted(where)}")
+        with self._lock:
+            moved, start, kept = self._split(source, cards)
+            self._piles[source][start:] = kept
+            return self._add(target, moved, on_top=where == "top")
+
+    def put_back(
+        self, pile: str, cards: Cards | int | None = None, *, where: Where = "bottom"
+    ) -> None:
+        """Return cards, chosen as for `move`, to the stock's top or bottom, or shuffled in."""
+        with self._lock:
+            moved, start, kept = self._split(pile, cards)
+            self._deck.put_back(moved, where)
+            self._piles[pile][start:] = kept
+
+    def recycle(self, pile: str, keep: int = 1) -> None:
+        """Shuffle a discard pile into the stock, but for its top `keep` cards."""
+        keep = checked_count(keep, "the number of cards to keep")
+        with self._lock:
+            cards = self._pile(pile)
+            returned = max(0, len(cards) - keep)
+            self._deck.put_back(cards[:returned], "shuffled")
+            del cards[:returned]
+
+    def shuffle(self, method: Shuffle | str | None = None) -> None:
+        """Take every card back from every pile, and shuffle as `Deck.shuffle` does."""
+        with self._lock:
+            self._deck.shuffle(method)
+            self._piles = {name: [] for name in self._piles}
+
+    def shuffle_pile(self, pile: str) -> None:
+        """Shuffle one pile where it lies."""
+        with self._lock:
+            self._deck._shuffled(self._pile(pile))
+
+    def sort(
+        self, pile: str, key: Callable[[Card], Any] | None = None, *, reverse: bool = False
+    ) -> None:
+        """Sort one pile, as `Hand.sort` does."""
+        with self._lock:
+            hand = Hand(self._pile(pile))
+            hand.sort(key, reverse=reverse)
+            self._piles[pile] = list(hand)
+
+    def save(self, path: FilePath) -> None:
+        """Write the whole game to a file that only its owner can read, all at once."""
+        with self._lock:
+            saves.write(path, SavedTable(self._deck, self._piles, self.notes))
+
+    @classmethod
+    def load(cls, path: FilePath) -> Table:
+        """The saved game, which goes on exactly as it would have."""
+        table = cls.__new__(cls)
+        table.__setstate__(saves.read(path))
+        return table
+
+    def __getitem__(self, pile: str) -> Hand:
+        with self._lock:
+            return _Snapshot(hand_of(self._pile(pile)))
+
+    def __iter__(self) -> Iterator[str]:
+        with self._lock:
+            return iter(list(self._piles))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Table):
+            return NotImplemented
+        return self._comparable() == other._comparable()
+
+    def __getstate__(self) -> SavedTable:
+        with self._lock:
+            return copy.deepcopy(SavedTable(self._deck, self._piles, self.notes))
+
+    def __setstate__(self, state: SavedTable) -> None:
+        self._deck, self._piles, self.notes = state
+        self._lock = RLock()
+
+    def __repr__(self) -> str:
+        sizes = {name: len(pile) for name, pile in self.piles.items()}
+        return f"<Table: {self.cards_left} cards in the stock, piles {sizes}>"
+
+    def _comparable(self) -> tuple[object, ...]:
+        # The piles say where the dealt cards are; the order in which they left is of no account.
+        return self._deck.__getstate__()._replace(dealt=()), self.piles, self.notes
+
+    def _pile(self, name: str) -> list[Card]:
+        if checked_pile_name(name) not in self._piles:
+            raise ArgumentError(f"there is no pile {quoted(name)} among {quoted(list(self))}")
+        return self._piles[name]
+
+    def _add(self, pile: str, cards: Hand, *, on_top: bool = True) -> Hand:
+        held = self._piles.setdefault(pile, [])
+        place = len(held) if on_top else 0
+        held[place:place] = cards
+        return cards
+
+    def _split(self, pile: str, cards: Cards | int | None) -> tuple[Hand, int, list[Card]]:
+        """The chosen cards, a place, and what is left from there up. The pile is not changed."""
+        held = self._pile(pile)
+        if isinstance(cards, Card | Iterable):
+            named = to_cards(cards)
+            # From the top down, so that of equal cards the uppermost goes.
+            kept = without(reversed(held), named, f"in the pile {quoted(pile)}")
+            return hand_of(named), 0, kept[::-1]
+        count = len(held) if cards is None else checked_count(cards, "the number of cards")
+        if count > len(held):
+            raise MissingCardError(
+                f"the pile {quoted(pile)} has {len(held)} cards, not {quoted(count)}"
+            )
+        start = len(held) - count
+        return hand_of(held[start:]), start, []
+
+
+class _Snapshot(Hand):
+    """A copy of a pile. Changing it would not change the table, so it refuses."""
+
+    __slots__ = ()
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise ArgumentError("a table's cards change through the table: use its move, draw or sort")
+
+    add = remove = sort = _refuse
+    __iadd__ = Hand.__add__  # a new hand, as for a tuple
+
+
+def _pile_names(piles: Iterable[str]) -> list[str]:
+    one_name = isinstance(piles, str) or not isinstance(piles, Iterable)
+    names = [checked_pile_name(name) for name in ([piles] if one_name else piles)]
+    return sorted(names) if isinstance(piles, set | frozenset) else names  # to replay in any run
