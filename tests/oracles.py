@@ -1,5 +1,6 @@
 """Slow, obvious twins of the fast code, and the published figures that both must match."""
 
+import hashlib
 import subprocess
 import sys
 from collections import Counter
@@ -50,6 +51,17 @@ def best_strength(hole, board, game):
     else:
         fives = combinations([*hole, *board], 5)
     return max(five_card_strength(five, game == "short-deck") for five in fives)
+
+
+def seeded_shuffle(cards, seed, count):
+    """From docs/seeds.md."""
+    stream = hashlib.shake_256(b"fulldeck shuffle 1\0" + count.to_bytes(8, "big") + seed.encode())
+    cards, data = list(cards), stream.digest(8 * len(cards) + 64)
+    words = (int.from_bytes(data[at : at + 4], "big") for at in range(0, len(data), 4))
+    for i in range(len(cards) - 1, 0, -1):
+        j = next(word for word in words if word < 2**32 - 2**32 % (i + 1)) % (i + 1)
+        cards[i], cards[j] = cards[j], cards[i]
+    return cards
 
 
 def python(*arguments, **options):

@@ -10,6 +10,7 @@ from fulldeck import Card, Deck, Hand, Rank, Suit, Table, fair, odds, packs, pok
 MODULES = ["", ".packs", ".shuffles", ".sort_keys", ".poker", ".odds", ".batch", ".fair"]
 # Programs get these from us, and do not call them.
 RESULTS = {"HandRank", "Showdown", "Secret", "Report", "Check", "Condition", "Estimate", "Equity"}
+ERRORS = ["Argument", "Card", "File", "Fulldeck", "HandFull", "MissingCard", "MissingExtra"]
 
 
 def objects():

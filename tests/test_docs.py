@@ -10,7 +10,6 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-import typer
 from oracles import ROOT
 
 from fulldeck.cli._app import app
@@ -63,7 +62,8 @@ def test_the_reference_names_the_whole_api(module):
 
 def test_the_reference_names_every_command_and_option():
     reference = (ROOT / "docs" / "commands.md").read_text("utf-8")
-    for name, command in typer.main.get_command(app).commands.items():
+    for name in app.list_commands(None):
+        command = app.get_command(None, name)
         flags = [flag for parameter in command.params for flag in parameter.opts if flag[0] == "-"]
         assert [word for word in [name, *flags] if f"`{word}" not in reference] == []
 

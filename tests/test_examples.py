@@ -12,6 +12,14 @@ BLACKJACK = ROOT / "examples" / "blackjack.py"
 CRAZY_EIGHTS = ROOT / "examples" / "crazy_eights.py"
 
 
+def test_the_poker_example_deals_what_the_command_deals(cli):
+    shown = python(ROOT / "examples" / "poker.py", 42, check=True).stdout
+    cards, _, verdict = shown.rpartition("\n\n")
+    assert cards.count("Hand ") == 4
+    assert cli("poker", "--seed", 42).out.startswith(cards)
+    assert verdict.startswith("The pot goes to hand 3. Two pair")
+
+
 def test_blackjack_plays_through_a_shoe():
     game = python(BLACKJACK, "--seed", 1, input="?\n" + "h\ns\n" * 80 + "q\n", check=True).stdout
     assert "The cut card is out" in game

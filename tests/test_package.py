@@ -1,9 +1,12 @@
 import os
+import re
 import sys
 import zipfile
 
 import pytest
 from oracles import ROOT, python
+
+from fulldeck._bulk import jit
 
 
 def test_importing_loads_no_third_party_module_and_builds_no_table():
@@ -23,7 +26,7 @@ def test_importing_loads_no_third_party_module_and_builds_no_table():
 )
 def test_commands_that_need_no_kernel_load_no_numpy(command):
     imports = python("-X", "importtime", "-m", "fulldeck", *command.split(), check=True).stderr
-    assert "typer" in imports
+    assert "click" in imports
     assert "numpy" not in imports
 
 
@@ -37,3 +40,20 @@ def test_the_wheel_is_universal_and_runs_outside_the_checkout(tmp_path):
     shown = python("-c", program, "poker", cwd=tmp_path, env=env, check=True).stdout
     assert shown.startswith(str(tmp_path))
     assert "Hand 4: [" in shown
+
+
+def test_dealing_loads_no_file_machinery_and_no_other_command():
+    imports = python("-X", "importtime", "-m", "fulldeck", "poker", check=True).stderr
+    assert "fulldeck.poker._showdown" in imports
+    assert (
+        re.findall(r"\b(?:_storage|json|tempfile|logging|rich|_equity|concurrent)\b", imports) == []
+    )
+
+
+def test_the_kernels_cache_depends_on_every_file_with_a_kernel():
+    files = (ROOT / "src").rglob("*.py")
+    compiled = {
+        path for path in files if re.search("^@(kernel|inlined)", path.read_text("utf-8"), re.M)
+    }
+    assert compiled
+    assert compiled <= set(jit.SOURCE_FILES)

@@ -2,12 +2,13 @@
 
 import json
 import pickle
+import re
 
 import pytest
 import released
 from oracles import ROOT, python
 
-from fulldeck import fair
+from fulldeck import fair, poker
 
 SAMPLES = ROOT / "tests" / "samples"
 PICKLES = SAMPLES / "pickles-1"
@@ -41,3 +42,14 @@ def test_a_pickle_opens_before_fulldeck_is_imported(name):
     program = "import pickle, sys; print(repr(pickle.load(open(sys.argv[1], 'rb'))))"
     shown = python("-c", program, PICKLES / f"{name}.pickle", check=True).stdout
     assert shown.lstrip("<").lower().startswith(name)
+
+
+def test_new_pickles_and_tracebacks_name_no_private_path():
+    objects = [*released.objects().values(), fair.Secret.new(["a"]), poker.find_game("omaha")]
+    for each in objects:
+        data = pickle.dumps(each)
+        assert re.findall(rb"fulldeck[.a-z]*\._\w+", data) == [], each
+        assert repr(pickle.loads(data)) == repr(each)
+    for name, value in released.public_values():
+        if isinstance(value, type):
+            assert value.__module__ == name.rpartition(".")[0]

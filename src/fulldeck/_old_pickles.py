@@ -3,6 +3,13 @@
 import sys
 from importlib import import_module
 from types import ModuleType
+from typing import Any
+
+from fulldeck.deck import Deck as Deck
+from fulldeck.table import Table as Table
+from fulldeck.table._piles import Snapshot
+
+_Snapshot = Snapshot
 
 # Each old module, the module that stands for it, and the names that pickles ask of it.
 _MOVED = {
@@ -14,12 +21,28 @@ _MOVED = {
     ),
     "_cards.faces": ("_faces.ranks_and_suits", "Rank Suit"),
     "_cards.hand": ("hand", "Hand"),
-    "_dealing.deck": ("deck", "Deck DeckState"),
-    "_dealing.saves": ("table._saves", "SavedTable"),
-    "_dealing.table": ("table._table", "Table _Snapshot"),
+    "_dealing.deck": ("_old_pickles", "Deck DeckState"),
+    "_dealing.saves": ("_old_pickles", "SavedTable"),
+    "_dealing.table": ("_old_pickles", "Table _Snapshot"),
     "_ranking.order": ("_ranking.rankings", "Category STANDARD_ORDER SHORT_DECK_ORDER"),
     "_ranking.rank": ("_ranking.hand_rank", "HandRank"),
 }
+
+
+class DeckState:
+    """A deck's state was a named tuple. Unpickling one gives today's state."""
+
+    def __new__(cls, *fields: Any) -> Any:
+        pack, seed, shuffles, cut_card, dealt, left = fields
+        order = {"_order": [*dealt, *left], "_top": len(dealt)}
+        return {"_pack": pack, "_seed": seed, "_shuffles": shuffles, "_cut_card": cut_card} | order
+
+
+class SavedTable:
+    """Likewise, a table's."""
+
+    def __new__(cls, deck: Deck, piles: object, notes: object) -> Any:
+        return {"_deck": deck, "_piles": piles, "notes": notes}
 
 
 class _Moved(ModuleType):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NoReturn, final, overload
 
 from fulldeck._counts import checked_count
-from fulldeck._faces import pictures
 from fulldeck._faces.notation import parse_numbers
 from fulldeck._faces.ranks_and_suits import (
     CARD_KINDS,
@@ -39,6 +38,7 @@ class Card:
     rank: Rank | None  # None for a joker
     suit: Suit | None
 
+    # The overloads tell a type checker the two ways to call; the last definition is the one run.
     @overload
     def __new__(cls, rank: str | Card) -> Card: ...
     @overload
@@ -103,7 +103,7 @@ class Card:
         return f"{self.rank_name} of {self.suit_name}"
 
     def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
+        return format(str(self), spec)  # so that f"{card:<17}" pads the name
 
     def __repr__(self) -> str:
         return f"Card({self.code!r})"
@@ -119,15 +119,12 @@ class Card:
         raise AttributeError("a card cannot be changed")
 
     def __reduce__(self) -> tuple[type[Card], tuple[str]]:
-        return Card, (self.code,)
+        return Card, (self.code,)  # a copy or an unpickled card is then the same one object
 
     def _repr_svg_(self) -> str:
-        return pictures.picture([face_of(self)])
+        from fulldeck._faces import pictures  # only notebooks pay for loading them
 
-
-def face_of(card: Card) -> pictures.Face:
-    """The plain values that a card's picture is drawn from."""
-    return pictures.Face(card.rank, card.suit, card.is_red, str(card))
+        return pictures.picture([self.number])
 
 
 def _in_range(value: object, what: str, least: int, most: int) -> int:
@@ -140,10 +137,11 @@ def _in_range(value: object, what: str, least: int, most: int) -> int:
 def _make(number: int, rank: Rank | None = None, suit: Suit | None = None) -> Card:
     card = object.__new__(Card)
     for name, value in (("number", number), ("rank", rank), ("suit", suit)):
-        object.__setattr__(card, name, value)
+        object.__setattr__(card, name, value)  # past the guard that keeps a card unchanged
     return card
 
 
+# Every card that there is, by its number.
 CARDS = (
     *(_make(card_number(rank, suit), rank, suit) for suit in SUITS for rank in RANKS),
     *(_make(number) for number in range(RED_JOKER, CARD_KINDS)),

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Iterator, Sequence
 from threading import RLock
-from typing import Literal, NamedTuple, TypeAlias, overload
+from typing import Any, Literal, TypeAlias, overload
 
 from fulldeck import packs
 from fulldeck._counts import MAX_CARDS, checked_count
@@ -20,19 +19,6 @@ Where: TypeAlias = Literal["top", "bottom", "shuffled"]
 
 GRID_COLUMNS = 4
 GRID_CELL_WIDTH = 17
-
-_log = logging.getLogger("fulldeck")
-
-
-class DeckState(NamedTuple):
-    """All that a deck needs to go on exactly as it would have."""
-
-    pack: tuple[Card, ...]
-    seed: str
-    shuffles: int
-    cut_card: int | None
-    dealt: tuple[Card, ...]
-    left: tuple[Card, ...]
 
 
 class Deck(Sequence[Card]):
@@ -55,7 +41,7 @@ class Deck(Sequence[Card]):
         shuffled: bool = True,
         cut_card: int | None = None,
     ) -> None:
-        self._pack = packs.STANDARD if pack is packs.STANDARD else packs.of(pack)
+        self._pack = packs.STANDARD if pack is packs.STANDARD else packs.of(pack)  # checks others
         if cut_card is not None:
             cut_card = checked_count(cut_card, "cut_card", most=len(self._pack) - 1)
         if shuffled not in (True, False):
@@ -65,31 +51,10 @@ class Deck(Sequence[Card]):
         self._cut_card = cut_card
         self._seed = seed_text(seed)
         self._shuffles = 0
-        self._lock = RLock()
+        self._lock = RLock()  # lets one thread in at a time
         # One list holds every card, so none can be lost: those before `_top` are dealt.
         self._order = self._shuffled(list(self._pack)) if shuffled else list(self._pack)
         self._top = 0
-
-    @property
-    def pack(self) -> tuple[Card, ...]:
-        """Every card, dealt or not, in pack order."""
-        return self._pack
-
-    @property
-    def seed(self) -> str:
-        """The text that replays this deck. Whoever knows it knows every card."""
-        return self._seed
-
-    @property
-    def dealt(self) -> Hand:
-        """The cards that have left the deck, in the order in which they left."""
-        with self._lock:
-            return hand_of(self._order[: self._top])
-
-    @property
-    def cut_card_out(self) -> bool:
-        """Whether the deck is dealt down to its cut card, so that it is time to shuffle."""
-        return self._cut_card is not None and len(self) <= self._cut_card
 
     def shuffle(self, method: Shuffle | str | None = None) -> None:
         """Take every card back into pack order, then shuffle: uniformly, or by `method`."""
@@ -97,6 +62,7 @@ class Deck(Sequence[Card]):
             self._order = self._shuffled(list(self._pack), method)
             self._top = 0
 
+    # The overloads tell a type checker when to expect a card, and when a hand.
     @overload
     def draw(self, count: None = None) -> Card: ...
     @overload
@@ -106,18 +72,6 @@ class Deck(Sequence[Card]):
         if count is None:
             return self._take_top(1)[0]
         return hand_of(self._take_top(checked_count(count, "the number of cards")))
-
-    @overload
-    def try_draw(self, count: None = None) -> Card | None: ...
-    @overload
-    def try_draw(self, count: int) -> Hand | None: ...
-    def try_draw(self, count: int | None = None) -> Card | Hand | None:
-        """Like `draw`, but with too few cards it logs a warning and returns None."""
-        try:
-            return self.draw(count)
-        except NotEnoughCardsError as error:
-            _log.warning("%s", error)
-            return None
 
     def deal(self, hands: int, cards: int) -> list[Hand]:
         """Deal `cards` to each of `hands`, one card at a time round the table."""
@@ -131,11 +85,9 @@ class Deck(Sequence[Card]):
     def peek(self, count: int) -> Hand: ...
     def peek(self, count: int | None = None) -> Card | Hand:
         """What `draw` would give, left where it is."""
-        with self._lock:
-            top = self._top
-            seen = self.draw(count)
-            self._top = top
-            return seen
+        if count is None:
+            return self._from_top(1)[0]
+        return hand_of(self._from_top(checked_count(count, "the number of cards")))
 
     def burn(self, count: int = 1) -> None:
         """Discard from the top. Burnt cards count as dealt."""
@@ -174,6 +126,20 @@ class Deck(Sequence[Card]):
                 raise ArgumentError(f"where is 'top', 'bottom' or 'shuffled', not {quoted(where)}")
             self._order, self._top = dealt + left, len(dealt)
 
+    @overload
+    def try_draw(self, count: None = None) -> Card | None: ...
+    @overload
+    def try_draw(self, count: int) -> Hand | None: ...
+    def try_draw(self, count: int | None = None) -> Card | Hand | None:
+        """Like `draw`, but with too few cards it logs a warning and returns None."""
+        try:
+            return self.draw(count)
+        except NotEnoughCardsError as error:
+            import logging  # slow to load, and seldom needed
+
+            logging.getLogger("fulldeck").warning("%s", error)
+            return None
+
     def in_pack_order(self) -> Hand:
         """The cards left, in the order of the unshuffled pack."""
         with self._lock:
@@ -184,6 +150,27 @@ class Deck(Sequence[Card]):
         cells = [f"{card:<{GRID_CELL_WIDTH}} " for card in self]
         rows = (cells[start : start + GRID_COLUMNS] for start in range(0, len(cells), GRID_COLUMNS))
         return "".join("".join(row) + "\n" for row in rows) + "\n"
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        """Every card, dealt or not, in pack order."""
+        return self._pack
+
+    @property
+    def seed(self) -> str:
+        """The text that replays this deck. Whoever knows it knows every card."""
+        return self._seed
+
+    @property
+    def dealt(self) -> Hand:
+        """The cards that have left the deck, in the order in which they left."""
+        with self._lock:
+            return hand_of(self._order[: self._top])
+
+    @property
+    def cut_card_out(self) -> bool:
+        """Whether the deck is dealt down to its cut card, so that it is time to shuffle."""
+        return self._cut_card is not None and len(self) <= self._cut_card
 
     def __len__(self) -> int:
         with self._lock:
@@ -221,15 +208,13 @@ class Deck(Sequence[Card]):
             return NotImplemented
         return self.__getstate__() == other.__getstate__()
 
-    def __getstate__(self) -> DeckState:
+    # `copy` and `pickle` use these two. A copy needs a list and a lock of its own.
+    def __getstate__(self) -> dict[str, Any]:
         with self._lock:
-            dealt, left = tuple(self.dealt), tuple(self)
-            return DeckState(self._pack, self._seed, self._shuffles, self._cut_card, dealt, left)
+            return vars(self) | {"_order": self._order.copy(), "_lock": None}
 
-    def __setstate__(self, state: DeckState) -> None:
-        self._pack, self._seed, self._shuffles, self._cut_card, dealt, left = state
-        self._order, self._top = [*dealt, *left], len(dealt)
-        self._lock = RLock()
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _lock=RLock())
 
     def __str__(self) -> str:
         with self._lock:
@@ -239,13 +224,17 @@ class Deck(Sequence[Card]):
         # Neither the seed nor the order: a repr ends up in logs and tracebacks.
         return f"<Deck: {len(self)} of {len(self._pack)} cards left>"
 
+    def _from_top(self, count: int) -> list[Card]:
+        with self._lock:
+            if self._top + count > len(self._order):
+                raise NotEnoughCardsError(asked=count, left=len(self), dealt=self._top)
+            return self._order[self._top : self._top + count]
+
     def _take_top(self, count: int) -> list[Card]:
         with self._lock:
-            start, end = self._top, self._top + count
-            if end > len(self._order):
-                raise NotEnoughCardsError(asked=count, left=len(self), dealt=start)
-            self._top = end
-            return self._order[start:end]
+            cards = self._from_top(count)
+            self._top += count
+            return cards
 
     def _shuffled(self, cards: list[Card], method: Shuffle | str | None = None) -> list[Card]:
         """Shuffle `cards` with the seed's next stream."""

@@ -1,5 +1,19 @@
 """One exception for each kind of mistake."""
 
+__all__ = [
+    "ArgumentError",
+    "CardError",
+    "FileError",
+    "FulldeckError",
+    "HandFullError",
+    "MissingCardError",
+    "MissingExtraError",
+    "NotEnoughCardsError",
+    "PokerError",
+    "VerificationError",
+    "quoted",
+]
+
 _LONGEST_QUOTE = 60
 
 

@@ -9,9 +9,8 @@ from typing import Any, TypeAlias, overload
 
 from fulldeck import sort_keys
 from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._faces import pictures
 from fulldeck._faces.notation import parse_numbers
-from fulldeck.card import CARDS, Card, face_of
+from fulldeck.card import CARDS, Card
 from fulldeck.errors import (
     ArgumentError,
     CardError,
@@ -20,6 +19,7 @@ from fulldeck.errors import (
     quoted,
 )
 
+# Whatever can stand for cards: "As Kd", a card, a hand, a list of cards or of text.
 Cards: TypeAlias = Card | str | Iterable[Card | str]
 
 _MOST_DRAWN = 520
@@ -39,21 +39,7 @@ class Hand(Sequence[Card]):
     def __init__(self, cards: Cards = (), *, capacity: int | None = None) -> None:
         self._cards: list[Card] = []
         self._capacity = None if capacity is None else checked_count(capacity, "the capacity")
-        Hand.add(self, cards)
-
-    @property
-    def capacity(self) -> int | None:
-        """The most cards that this hand takes, or None for no limit."""
-        return self._capacity
-
-    @property
-    def is_full(self) -> bool:
-        return len(self._cards) == self._capacity
-
-    @property
-    def code(self) -> str:
-        """The cards' codes, such as `As 2h`."""
-        return " ".join(card.code for card in self._cards)
+        Hand.add(self, cards)  # not self.add, which a subclass may have made to refuse
 
     def add(self, cards: Cards) -> None:
         """Put one card, or several, at the end. If they do not all fit, none is added."""
@@ -74,13 +60,29 @@ class Hand(Sequence[Card]):
         self._cards = sorted(self._cards, key=key or sort_keys.pack_order, reverse=reverse)
 
     def count(self, value: Card | str) -> int:
+        """How many copies of a card the hand holds."""
         return self._cards.count(Card(value))
 
     def index(self, value: Card | str, start: int = 0, stop: int = sys.maxsize) -> int:
+        """Where the first copy of a card is."""
         card = Card(value)
         if card not in self._cards[start:stop]:
             raise MissingCardError(f"{card} is not in the hand")
         return self._cards.index(card, start, stop)
+
+    @property
+    def capacity(self) -> int | None:
+        """The most cards that this hand takes, or None for no limit."""
+        return self._capacity
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._cards) == self._capacity
+
+    @property
+    def code(self) -> str:
+        """The cards' codes, such as `As 2h`."""
+        return " ".join(card.code for card in self._cards)
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -108,14 +110,14 @@ class Hand(Sequence[Card]):
     def __eq__(self, other: object) -> bool:
         return self._cards == list(other) if isinstance(other, Hand | list) else NotImplemented
 
-    def __copy__(self) -> Hand:
-        return Hand(self, capacity=self._capacity)
+    # `copy` and `pickle` use these two. A subclass's attributes go along.
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._cards.copy(), self._capacity, *getattr(self, "__dict__", {}).items()
 
-    def __getstate__(self) -> tuple[list[Card], int | None]:
-        return self._cards, self._capacity
-
-    def __setstate__(self, state: tuple[list[Card], int | None]) -> None:
-        self._cards, self._capacity = state
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._cards, self._capacity, *attributes = state
+        for name, value in attributes:
+            setattr(self, name, value)
 
     def __str__(self) -> str:
         return "[" + ", ".join(map(str, self._cards)) + "]"
@@ -128,15 +130,17 @@ class Hand(Sequence[Card]):
         return f"Hand({self.code!r}{limit})"
 
     def _repr_svg_(self) -> str | None:
+        from fulldeck._faces import pictures  # only notebooks pay for loading them
+
         # None makes a notebook show the text, and not choke on a picture of a whole shoe.
         return (
-            pictures.picture([face_of(card) for card in self]) if len(self) <= _MOST_DRAWN else None
+            pictures.picture([card.number for card in self]) if len(self) <= _MOST_DRAWN else None
         )
 
 
 def hand_of(cards: list[Card]) -> Hand:
     """Wrap a list that is known to hold only cards, without checking or copying it."""
-    hand = object.__new__(Hand)
+    hand = object.__new__(Hand)  # skips __init__, and so makes dealing several times as quick
     hand._cards = cards
     hand._capacity = None
     return hand

@@ -113,7 +113,7 @@ def test_kernels_run_where_the_package_cannot_be_written(tmp_path, has_user_cach
     copy = tmp_path / "fulldeck"
     shutil.copytree(ROOT / "src" / "fulldeck", copy, ignore=shutil.ignore_patterns("__pycache__"))
     # A file where a folder should be stops even root from writing.
-    (copy / "_kernels" / "__pycache__").touch()
+    (copy / "_bulk" / "__pycache__").touch()
     if not has_user_cache:
         (tmp_path / "home").touch()
     env = {"PATH": os.defpath, "HOME": str(tmp_path / "home"), "PYTHONPATH": str(tmp_path)}

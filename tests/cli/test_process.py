@@ -9,7 +9,6 @@ import sys
 from contextlib import suppress
 
 import pytest
-import typer
 from oracles import python
 
 from fulldeck import Deck, __version__
@@ -74,13 +73,42 @@ def test_end_of_input_and_ctrl_c_give_no_traceback():
         assert (process.wait(), process.stderr.read()) == (130, b"")
 
 
-def test_version_and_completion():
-    assert python("-m", "fulldeck", "--version").stdout == f"fulldeck {__version__}\n"
-    typed = {"_FULLDECK_COMPLETE": "complete_bash", "COMP_WORDS": "fulldeck po", "COMP_CWORD": "1"}
-    assert python("-m", "fulldeck", env=os.environ | typed).stdout == "poker\n"
+def test_the_version(cli):
+    assert cli("--version").out == f"fulldeck {__version__}\n"
 
 
-@pytest.mark.parametrize("name", typer.main.get_command(app).commands)
+@pytest.mark.parametrize(
+    ("request_", "reply"),
+    [
+        ("complete_bash", "poker\n"),
+        ("complete_zsh", "compadd -- poker\n"),
+        ("complete_fish", "poker\n"),
+        ("complete_powershell", "poker::: \n"),
+        ("bash_complete", "plain,poker\n"),
+    ],
+)
+def test_installed_completion_scripts_get_their_answers(cli, monkeypatch, request_, reply):
+    monkeypatch.setenv("_FULLDECK_COMPLETE", request_)
+    monkeypatch.setenv("COMP_CWORD", "1")
+    for name in ("COMP_WORDS", "_TYPER_COMPLETE_ARGS"):
+        monkeypatch.setenv(name, "fulldeck po")
+    assert cli().out == reply
+
+
+def test_completion_is_installed_once_and_works_in_bash(tmp_path):
+    path = f"{os.path.dirname(sys.executable)}{os.pathsep}{os.environ['PATH']}"  # noqa: PTH120
+    script = """
+        fulldeck --install-completion; fulldeck --install-completion; source ~/.bashrc
+        COMP_WORDS=(fulldeck poker --se); COMP_CWORD=2; _fulldeck_completion fulldeck
+        echo "${COMPREPLY[@]}"; fulldeck --show-completion zsh; true
+    """
+    env = os.environ | {"HOME": str(tmp_path), "PATH": path}
+    shown = subprocess.check_output(["bash", "-c", script], env=env, text=True)
+    assert "\n--seed\n#compdef fulldeck" in shown
+    assert (tmp_path / ".bashrc").read_text().count("source") == 1
+
+
+@pytest.mark.parametrize("name", app.list_commands(None))
 def test_every_command_has_examples_and_json(cli, name):
     shown = cli(name, "--help").out
     assert f"Examples:\n    fulldeck {name}" in shown

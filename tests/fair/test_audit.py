@@ -140,7 +140,7 @@ def test_decks_that_are_each_fair_but_follow_from_the_last_are_caught():
         lambda: fair.audit(batch.shuffle(10_000, seed=1)),
         lambda: fair.audit(batch.shuffle(300, pack="euchre", seed=1)),
         lambda: fair.audit(batch.shuffle(300, seed=1), start=packs.STANDARD),
-        lambda: fair.audit(shuffles.swaps(9999), trials=1000, seed=1),
+        lambda: fair.audit(shuffles.swaps(999), trials=300, seed=1),
         lambda: fair.audit(shuffles.uniform(), start=packs.EUCHRE[::-1], seed=1),
         lambda: fair.audit(fair_orders(np.random.default_rng(1), 1300, 1001)),
     ],

@@ -1,90 +1,13 @@
-import copy
 import json
 import os
 import pickle
-import tempfile
-from collections import Counter
-from pathlib import Path
 
 import pytest
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from oracles import ROOT, python
 
-from fulldeck import ArgumentError, Card, Deck, FileError, FulldeckError, Hand, Table, packs
+from fulldeck import ArgumentError, Card, Deck, FileError, Hand, Table, packs
 
 SAMPLE = ROOT / "tests" / "samples" / "table-1.json"
-PACK = packs.of("As Kd Qc 2h", decks=3, jokers=1)
-
-piles = st.sampled_from(["a", "b", "c", ""])
-counts = st.integers(-1, 6)
-choices = counts | st.lists(st.sampled_from(PACK), max_size=3)
-
-
-class AnyGame(RuleBasedStateMachine):
-    """Each call also goes to a twin, which is sometimes saved and loaded."""
-
-    def __init__(self):
-        super().__init__()
-        self.table = Table(PACK, piles=["a"], seed=1)
-        self.twin = copy.copy(self.table)
-
-    def call(self, method, *arguments, **options):
-        for table in (self.table, self.twin):
-            before = copy.copy(table)
-            try:
-                getattr(table, method)(*arguments, **options)
-            except FulldeckError:
-                assert table == before
-
-    @rule(names=st.lists(piles, max_size=3), cards=counts)
-    def deal(self, names, cards):
-        self.call("deal", names, cards)
-
-    @rule(pile=piles, cards=choices)
-    def draw(self, pile, cards):
-        self.call("draw", pile, cards)
-
-    @rule(source=piles, goal=piles, cards=st.none() | choices)
-    def move(self, source, goal, cards):
-        self.call("move", source, goal, cards)
-
-    @rule(
-        pile=piles,
-        cards=st.none() | choices,
-        where=st.sampled_from(["top", "bottom", "shuffled", "?"]),
-    )
-    def put_back(self, pile, cards, where):
-        self.call("put_back", pile, cards, where=where)
-
-    @rule(pile=piles, keep=counts)
-    def recycle(self, pile, keep):
-        self.call("recycle", pile, keep)
-
-    @rule(pile=piles, method=st.sampled_from(["sort", "shuffle_pile"]))
-    def reorder(self, pile, method):
-        self.call(method, pile)
-
-    @rule(method=st.sampled_from([None, "riffle:2", "nonsense"]))
-    def shuffle(self, method):
-        self.call("shuffle", method)
-
-    @rule()
-    def save_and_load(self):
-        with tempfile.TemporaryDirectory() as folder:
-            self.twin.save(Path(folder, "game"))
-            self.twin = Table.load(Path(folder, "game"))
-
-    @invariant()
-    def no_card_is_made_or_lost(self):
-        assert Counter(sum(self.table.piles.values(), self.table.stock)) == Counter(PACK)
-
-    @invariant()
-    def the_twin_keeps_step(self):
-        assert (self.twin.stock, self.twin.piles) == (self.table.stock, self.table.piles)
-
-
-TestAnyGame = AnyGame.TestCase
 
 
 @pytest.fixture

@@ -17,7 +17,8 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 # Numba's cache sees edits to a kernel's own file, but not to the files of what it calls.
 _BULK = Path(__file__).parent
-SOURCE_FILES = [_BULK / "jit.py", _BULK / "intrinsics.py", *_BULK.parent.rglob("*_kernels.py")]
+_SHARED = [_BULK / "jit.py", _BULK / "intrinsics.py", _BULK.parent / "poker/_equity/totals.py"]
+SOURCE_FILES = [*_SHARED, *_BULK.parent.rglob("*_kernels.py")]
 _SOURCES = zlib.crc32(b"".join(path.read_bytes() for path in sorted(SOURCE_FILES)))
 
 # Kernels allocate nothing, so they can do without reference counts (`_nrt`) on every array view.

@@ -14,7 +14,7 @@ from fulldeck._bulk.scoring_kernels import (
     Tables,
 )
 from fulldeck._faces.ranks_and_suits import RANK_COUNT
-from fulldeck._ranking.rankings import HandOrder, value_of
+from fulldeck._ranking.rankings import HAND_SIZE, HandOrder, value_of
 from fulldeck._ranking.scores import COUNT_BITS, scores_for
 from fulldeck.packs import STANDARD
 
@@ -34,7 +34,10 @@ def tables_for(order: HandOrder, size: int) -> Tables:
             key = int(VALUE_KEYS[value]) + (1 << SUITS_AT + 4 * suit)
             cards[card.number] = key, 1 << SUIT_RUN * suit + value
     scores = scores_for(order)
-    return Tables(cards, *_hashed(scores.unsuited(size)), np.array(scores.suited, np.uint16))
+    suited = np.zeros(1 << RANK_COUNT, np.uint16)
+    for flushes in map(scores.suited, range(HAND_SIZE, size + 1)):
+        suited[list(flushes)] = list(flushes.values())
+    return Tables(cards, *_hashed(scores.unsuited(size)), suited)
 
 
 def _hashed(scores: dict[int, int]) -> tuple[Array, Array, Array]:

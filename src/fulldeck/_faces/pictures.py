@@ -1,8 +1,9 @@
 """Pictures of cards. Suits are paths, so they look the same without any symbol font."""
 
 from collections.abc import Sequence
-from html import escape
 from typing import NamedTuple
+
+from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANKS, RED_JOKER, SUITS
 
 _WIDTH, _HEIGHT, _GAP = 70, 98, 6
 _CARDS_IN_A_ROW = 13
@@ -43,8 +44,9 @@ class Face(NamedTuple):
     name: str
 
 
-def picture(faces: Sequence[Face]) -> str:
+def picture(numbers: Sequence[int]) -> str:
     """One SVG document with the cards side by side, thirteen to a row."""
+    faces = list(map(_face, numbers))
     width = max(1, min(len(faces), _CARDS_IN_A_ROW)) * (_WIDTH + _GAP)
     height = max(1, -(-len(faces) // _CARDS_IN_A_ROW)) * (_HEIGHT + _GAP)
     cards = "".join(_card(face, place) for place, face in enumerate(faces))
@@ -55,6 +57,15 @@ def picture(faces: Sequence[Face]) -> str:
     )
 
 
+def _face(number: int) -> Face:
+    if number >= PACK_SIZE:
+        return Face(
+            None, None, number == RED_JOKER, f"{'Red' if number == RED_JOKER else 'Black'} Joker"
+        )
+    rank, suit = RANKS[number % len(RANKS)], SUITS[number // len(RANKS)]
+    return Face(rank, suit, suit.code in "hd", f"{rank.label} of {suit.label}")
+
+
 def _card(face: Face, place: int) -> str:
     row, column = divmod(place, _CARDS_IN_A_ROW)
     x, y = (column + 0.5) * (_WIDTH + _GAP), (row + 0.5) * (_HEIGHT + _GAP)
@@ -62,7 +73,7 @@ def _card(face: Face, place: int) -> str:
     corner = f'<text x="-26" y="-34" font-size="11">{index}</text>' + _pip(face, -26, -26, 0.4)
     return (
         f'<g transform="translate({x:g} {y:g})" fill="{_RED if face.is_red else _BLACK}">'
-        f"<title>{escape(face.name)}</title>"
+        f"<title>{face.name}</title>"
         f'<rect x="{-_WIDTH / 2:g}" y="{-_HEIGHT / 2:g}" width="{_WIDTH}" height="{_HEIGHT}" '
         'rx="6" fill="#fff" stroke="#888"/>'
         f'{corner}<g transform="rotate(180)">{corner}</g>{_middle(face)}</g>'

@@ -1,6 +1,6 @@
 """Poker games as data, and the checks that cards fit a game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,6 +15,8 @@ FLOP_SIZE = 3
 
 @dataclass(frozen=True)
 class Game:
+    """A poker game's pack and cards. `poker.find_game` gives one."""
+
     name: str
     pack: tuple[Card, ...]
     order: HandOrder
@@ -26,6 +28,9 @@ class Game:
     def is_like_holdem(self) -> bool:
         """Whether hands have two cards, which ranges and the quickest kernels need."""
         return self.hole_sizes == (2,)
+
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        return find_game, (self.name,)
 
     @cached_property
     def numbers(self) -> frozenset[int]:
@@ -39,7 +44,8 @@ STUD = Game("stud", packs.STANDARD, STANDARD_ORDER, (7,))
 OMAHA = Game("omaha", packs.STANDARD, STANDARD_ORDER, (4, 5, 6), board_size=5, hole_cards_played=2)
 SHORT_DECK = Game("short-deck", packs.SHORT_DECK, SHORT_DECK_ORDER, (2,), board_size=5)
 
-GAMES = {game.name: game for game in (FIVE_CARD, STUD, HOLDEM, OMAHA, SHORT_DECK)}
+_BY_NAME = {game.name: game for game in (FIVE_CARD, STUD, HOLDEM, OMAHA, SHORT_DECK)}
+GAMES = tuple(_BY_NAME)
 
 
 def find_game(name: str | None) -> Game:
@@ -47,9 +53,9 @@ def find_game(name: str | None) -> Game:
     if name is None:
         return HOLDEM
     if isinstance(name, str):
-        if name in GAMES:
-            return GAMES[name]
-        for game in GAMES.values():
+        if name in _BY_NAME:
+            return _BY_NAME[name]
+        for game in _BY_NAME.values():
             if game.name.replace("-", "") == "".join(filter(str.isalnum, name.lower())):
                 return game
     raise PokerError(f"{quoted(name)} is not a poker game; choose from {', '.join(GAMES)}")

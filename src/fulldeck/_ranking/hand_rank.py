@@ -59,6 +59,9 @@ class HandRank:
     def __hash__(self) -> int:
         return self._score
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return HandRank, (self._score, self._game, self._hole, self._board)
+
     def __str__(self) -> str:
         return english.title(strength_of(self))
 

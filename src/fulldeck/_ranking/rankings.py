@@ -1,9 +1,9 @@
 """The rules that put five-card hands in order."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import combinations
 from typing import NamedTuple
 
 from fulldeck._faces.ranks_and_suits import Rank
@@ -30,14 +30,15 @@ class Category(Enum):
         return self.value
 
 
-_CATEGORY_OF_GROUPS = {
-    (1, 1, 1, 1, 1): Category.HIGH_CARD,
-    (2, 1, 1, 1): Category.ONE_PAIR,
-    (2, 2, 1): Category.TWO_PAIR,
-    (3, 1, 1): Category.THREE_OF_A_KIND,
-    (3, 2): Category.FULL_HOUSE,
-    (4, 1): Category.FOUR_OF_A_KIND,
+# How many cards there are of each telling value.
+GROUPS = dict.fromkeys(Category, (1, 1, 1, 1, 1)) | {
+    Category.ONE_PAIR: (2, 1, 1, 1),
+    Category.TWO_PAIR: (2, 2, 1),
+    Category.THREE_OF_A_KIND: (3, 1, 1),
+    Category.FULL_HOUSE: (3, 2),
+    Category.FOUR_OF_A_KIND: (4, 1),
 }
+SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH)
 
 
 class Strength(NamedTuple):
@@ -59,25 +60,32 @@ class HandOrder:
     def values(self) -> range:
         return range(self.lowest, ACE_HIGH + 1)
 
-    def strength(self, values: Sequence[int], *, suited: bool) -> Strength:
-        """Classify five cards, given their values and whether they share a suit."""
-        groups = sorted(((count, value) for value, count in Counter(values).items()), reverse=True)
-        category = _CATEGORY_OF_GROUPS[tuple(count for count, _ in groups)]
-        telling = tuple(value for _, value in groups)
-        if category is not Category.HIGH_CARD:
-            return Strength(category, telling)
-        if telling[:2] == (ACE_HIGH, self.lowest + 3):  # the ace plays below the lowest four
-            telling = (*telling[1:], ACE_HIGH)
-        elif telling[0] - telling[-1] != HAND_SIZE - 1:
-            return Strength(Category.FLUSH if suited else Category.HIGH_CARD, telling)
-        return Strength(Category.STRAIGHT_FLUSH if suited else Category.STRAIGHT, telling)
-
-    def sort_key(self, strength: Strength) -> tuple[int, tuple[int, ...]]:
-        """The better hand has the greater key."""
-        return self.categories.index(strength.category), strength.values
+    def hands(self) -> Iterator[tuple[Category, list[tuple[int, ...]]]]:
+        """From worst to best: each category, with the telling values of each of its hands."""
+        straights = [tuple(range(top, top - HAND_SIZE, -1)) for top in self.values[4:]]
+        straights.insert(0, (*straights[0][1:], ACE_HIGH))  # the ace plays below the lowest four
+        in_a_row = {tuple(sorted(values, reverse=True)) for values in straights}
+        for category in self.categories:
+            if category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH):
+                yield category, straights
+            else:
+                hands = _telling_values(self.values[::-1], GROUPS[category])
+                yield category, [values for values in reversed(hands) if values not in in_a_row]
 
     def __reduce__(self) -> str:
         return self.name  # pickled by name, so that each order's tables are built once
+
+
+def _telling_values(values: Sequence[int], groups: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Each way to give the groups different values, the highest first."""
+    alike = groups.count(groups[0])
+    if alike == len(groups):
+        return list(combinations(values, alike))
+    return [
+        first + rest
+        for first in combinations(values, alike)
+        for rest in _telling_values([v for v in values if v not in first], groups[alike:])
+    ]
 
 
 def value_of(card: Card) -> int:

@@ -2,10 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import combinations, combinations_with_replacement
+from itertools import count, repeat
+from operator import add
 
 from fulldeck._faces.ranks_and_suits import RANK_COUNT, SUIT_COUNT
-from fulldeck._ranking.rankings import HAND_SIZE, HandOrder, Strength, value_of
+from fulldeck._ranking.rankings import (
+    GROUPS,
+    HAND_SIZE,
+    SUITED,
+    Category,
+    HandOrder,
+    Strength,
+    value_of,
+)
 from fulldeck.card import CARDS, Card
 
 # A hand's key is the sum of its cards' keys. From the lowest bits up, it holds:
@@ -31,32 +40,45 @@ def suit_key(values: Iterable[int]) -> int:
     return sum(1 << value - 2 for value in values)
 
 
+def _counts_keys(hands: list[tuple[int, ...]], groups: tuple[int, ...]) -> Iterable[int]:
+    """`counts_key` of each hand, a column at a time, since every program waits for this."""
+    keys: Iterable[int] = repeat(0)
+    for size, column in zip(groups, zip(*hands, strict=True), strict=True):
+        key_of = {value: size * counts_key([value]) for value in set(column)}
+        keys = map(add, keys, map(key_of.__getitem__, column))
+    return keys
+
+
 class Scores:
     """Scores from 1 up, the higher the better, for hands of five to seven cards."""
 
     def __init__(self, order: HandOrder) -> None:
         self._values = order.values
         self._card_keys = [self._card_key(card) for card in CARDS]
-        unsuited = {
-            counts_key(values): order.strength(values, suited=False)
-            for values in combinations_with_replacement(order.values, HAND_SIZE)
-            if len(set(values)) > 1
-        }
-        suited = {
-            suit_key(values): order.strength(values, suited=True)
-            for values in combinations(order.values, HAND_SIZE)
-        }
-        self.strengths = sorted([*unsuited.values(), *suited.values()], key=order.sort_key)
-        score_of = {strength: score for score, strength in enumerate(self.strengths, 1)}
-        self._unsuited = {HAND_SIZE: {key: score_of[found] for key, found in unsuited.items()}}
+        self._hands: list[tuple[Category, tuple[int, ...]]] = []  # by score, from 1
+        self._suited: dict[int, dict[int, int]] = {HAND_SIZE: {}}
+        self._unsuited: dict[int, dict[int, int]] = {HAND_SIZE: {}}
+        keys: Iterable[int]
+        for category, hands in order.hands():
+            if category in SUITED:
+                table, keys = self._suited, map(suit_key, hands)
+            else:
+                table, keys = self._unsuited, _counts_keys(hands, GROUPS[category])
+            table[HAND_SIZE].update(zip(keys, count(len(self._hands) + 1), strict=False))
+            self._hands += zip(repeat(category), hands, strict=False)
 
-        self.suited = [0] * (_ONE_SUIT + 1)  # by the values held in one suit; 0 if no flush
-        for key, strength in suited.items():
-            self.suited[key] = score_of[strength]
-        for size in (HAND_SIZE + 1, HAND_SIZE + 2):
-            for values in combinations(order.values, size):
-                key = suit_key(values)
-                self.suited[key] = max(self.suited[key ^ 1 << value - 2] for value in values)
+    def __len__(self) -> int:
+        return len(self._hands)
+
+    def suited(self, size: int) -> dict[int, int]:
+        """The best score of `size` cards of one suit, by a bit for each value."""
+        if size not in self._suited:
+            smaller = sorted(self.suited(size - 1).items(), key=lambda entry: entry[1])
+            steps = [suit_key([value]) for value in self._values]
+            self._suited[size] = {
+                key | step: score for key, score in smaller for step in steps if not key & step
+            }
+        return self._suited[size]
 
     def unsuited(self, size: int) -> dict[int, int]:
         """The best score of `size` cards when suits are ignored, by their counts of values."""
@@ -85,11 +107,12 @@ class Scores:
         score = (self._unsuited.get(size) or self.unsuited(size))[key & _VALUE_COUNTS]
         if flag := key & _FLUSH_FLAGS:
             suit = (flag.bit_length() - _SUITS_AT) // 4 - 1
-            return max(score, self.suited[held >> RANK_COUNT * suit & _ONE_SUIT])
+            flush = held >> RANK_COUNT * suit & _ONE_SUIT
+            return max(score, self.suited(flush.bit_count())[flush])
         return score
 
     def strength(self, score: int) -> Strength:
-        return self.strengths[score - 1]
+        return Strength(*self._hands[score - 1])
 
     def _card_key(self, card: Card) -> int:
         value = value_of(card)

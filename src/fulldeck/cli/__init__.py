@@ -13,7 +13,7 @@ def main() -> None:
     """Run `fulldeck` and exit."""
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     try:
-        # Imported here, so that Ctrl-C gives no traceback while Typer loads either.
+        # Imported here, so that Ctrl-C gives no traceback while Click loads either.
         from fulldeck.cli._app import run
 
         status = run(sys.argv[1:])

@@ -3,30 +3,80 @@
 import io
 import os
 import sys
-from typing import Annotated
+from importlib import import_module
 
-import typer
+import click
 
 from fulldeck import FulldeckError, __version__
-from fulldeck.cli import _dealing, _equity, _odds, _output, _poker, _proofs, _shuffling
+from fulldeck.cli import _output
 
 BAD_INPUT = 2
 _CLOSED_PIPE = 141
 
-app = typer.Typer(
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
+# Each command's module, which loads only if the command is run.
+_MODULES = {
+    "poker": "_poker",
+    "showdown": "_poker",
+    "draw": "_dealing",
+    "deck": "_dealing",
+    "deal": "_dealing",
+    "equity": "_equity",
+    "range": "_equity",
+    "odds": "_odds",
+    "commit": "_proofs",
+    "reveal": "_proofs",
+    "verify": "_proofs",
+    "mixing": "_shuffling",
+    "audit": "_shuffling",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:  # Click suggests from among the commands that it holds
+            self.commands = {name: click.Command(name) for name in _MODULES}
+            return None
+        found: click.Command = getattr(
+            import_module(f"fulldeck.cli.{_MODULES[cmd_name]}"), f"{cmd_name}_command"
+        )
+        return found
+
+
+def _completion_option(flag: str, description: str) -> click.Option:
+    def act(context: click.Context, _: click.Parameter, shell: str | None) -> None:
+        if shell is not None and not context.resilient_parsing:
+            from fulldeck.cli import _completion
+
+            action = _completion.install if "install" in flag else _completion.show
+            action(context.command, shell)
+            context.exit()
+
+    return click.Option(
+        [flag],
+        is_flag=False,
+        flag_value="",
+        metavar="[SHELL]",
+        expose_value=False,
+        callback=act,
+        help=description,
+    )
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
+    params=[
+        _completion_option("--install-completion", "Install completion for your shell."),
+        _completion_option("--show-completion", "Print the script that it installs."),
+    ],
 )
-for group in (_poker, _dealing, _equity, _odds, _proofs, _shuffling):
-    app.add_typer(group.commands)
-
-
-@app.callback(invoke_without_command=True)
-def fulldeck(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
-) -> None:
+@click.version_option(__version__, message="fulldeck %(version)s")
+@click.pass_context
+def app(context: click.Context) -> None:
     """Playing cards: deal, judge, prove a deal fair, and work out the odds.
 
     \b
@@ -35,9 +85,6 @@ def fulldeck(
       fulldeck showdown "Ah Kd" "Qc Qs" --board "Kh 7d 2c 9s 4h"
       fulldeck deal --help
     """
-    if version:
-        print(f"fulldeck {__version__}")
-        raise typer.Exit
     if context.invoked_subcommand is None:
         print(context.get_help())
 
@@ -62,10 +109,19 @@ def run(arguments: list[str]) -> int:
 
 def _run_reporting_errors(arguments: list[str]) -> int:
     try:
-        return int(app(arguments, prog_name="fulldeck", standalone_mode=False) or 0)
+        if request := os.environ.get("_FULLDECK_COMPLETE"):
+            from fulldeck.cli import _completion
+
+            return _completion.answer(app, request)
+        # Not `app.main`, which ends with status 1 on a closed pipe: that means "bias found".
+        with app.make_context("fulldeck", list(arguments)) as context:
+            app.invoke(context)
+        return 0
+    except click.exceptions.Exit as stop:
+        return stop.exit_code
     except FulldeckError as error:
         _output.warn(str(error))
-    except typer.TyperException as error:
+    except click.ClickException as error:
         _output.warn(error.format_message())
     except MemoryError:
         _output.warn("not enough memory")

@@ -1,36 +1,35 @@
 """`fulldeck draw`, `fulldeck deck` and `fulldeck deal`."""
 
 import sys
-from typing import Annotated
+from contextlib import suppress
 
-import typer
+import click
 
-from fulldeck import ArgumentError, NotEnoughCardsError, fair
-from fulldeck._counts import checked_count
+import fulldeck
+from fulldeck import ArgumentError, Hand
+from fulldeck._answers import cards as answers
 from fulldeck.cli import _options as options
-from fulldeck.cli._output import codes, draw_cards, say, say_hand, say_hands, say_json, warn
+from fulldeck.cli._output import draw_cards, say, say_hand, say_hands, say_json, warn
 from fulldeck.errors import quoted
-
-commands = typer.Typer()
 
 
 # Unknown options pass, so that "-1" is refused as a count and not as an option.
-@commands.command(context_settings={"ignore_unknown_options": True})
-def draw(
-    count: Annotated[
-        int | None,
-        typer.Argument(
-            metavar="N", parser=options.whole_number, help="How many cards. Asked for if absent."
-        ),
-    ] = None,
-    pack: options.Pack = None,
-    decks: options.Decks = None,
-    jokers: options.Jokers = None,
-    seed: options.Seed = None,
-    method: options.Method = None,
-    as_json: options.Json = False,
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("count", metavar="[N]", type=options.whole_number, required=False)
+@options.pack
+@options.seed
+@options.method
+@options.as_json
+def draw_command(
+    count: int | None,
+    pack: str | None,
+    decks: int | None,
+    jokers: int | None,
+    seed: str | None,
+    method: str | None,
+    as_json: bool,
 ) -> None:
-    """Shuffle, and print N cards, one on each line.
+    """Shuffle, and print N cards, one on each line. Asks for N if it is absent.
 
     \b
     Examples:
@@ -43,23 +42,26 @@ def draw(
     if asked > len(cards):
         warn(f"asked for {quoted(asked)} cards, but the deck has {len(cards)}: dealing them all")
     if as_json:
-        say_json({"seed": deck.seed, "cards": codes(cards)})
+        say_json(answers.drawn(deck, cards))
     else:
         say("".join(f"{card}\n" for card in cards), end="")
         draw_cards(cards)
 
 
-@commands.command("deck")
-def exercise_deck(
-    draws: Annotated[
-        list[int] | None, options.count_option("--draw", "Draw N cards. Repeatable.")
-    ] = None,
-    pack: options.Pack = None,
-    decks: options.Decks = None,
-    jokers: options.Jokers = None,
-    seed: options.Seed = None,
-    method: options.Method = None,
-    as_json: options.Json = False,
+@click.command()
+@options.count("--draw", "Draw N cards. Repeatable.", multiple=True)
+@options.pack
+@options.seed
+@options.method
+@options.as_json
+def deck_command(
+    draw: tuple[int, ...],
+    pack: str | None,
+    decks: int | None,
+    jokers: int | None,
+    seed: str | None,
+    method: str | None,
+    as_json: bool,
 ) -> None:
     """Shuffle, draw, and list the cards that are left.
 
@@ -68,40 +70,41 @@ def exercise_deck(
       fulldeck deck
       fulldeck deck --draw 5 --draw 60 --draw 2
     """
-    counts = [checked_count(count, "--draw") for count in draws or ()]
     deck = options.shuffled_deck(options.chosen_pack(pack, decks, jokers), seed, method)
-    report = []
-    for count in counts:
-        try:
-            cards, problem = deck.draw(count), None
-        except NotEnoughCardsError as error:
-            cards, problem = deck.draw(0), str(error)
-            warn(problem)
-        report.append({"asked": count, "cards": codes(cards), "error": problem, "left": len(deck)})
-        if not as_json and problem is None:
-            say_hand(f"Draw {count}", cards)
+    answer = answers.draws(deck, draw)
+    for made in answer["draws"]:
+        if made["error"]:
+            warn(made["error"])
+        elif not as_json:
+            say_hand(f"Draw {made['asked']}", Hand(made["cards"]))
     if as_json:
-        listings = {"shuffled_order": codes(deck), "pack_order": codes(deck.in_pack_order())}
-        say_json({"seed": deck.seed, "draws": report, "left": len(deck)} | listings)
+        say_json(answer)
     else:
         say(f"Cards left: {len(deck)}\n{deck}")
 
 
-@commands.command()
-def deal(
-    hands: options.Hands = None,
-    cards: options.CardsEach = None,
-    pack: options.Pack = None,
-    decks: options.Decks = None,
-    jokers: options.Jokers = None,
-    seed: options.Seed = None,
-    method: options.Method = None,
-    secret_file: Annotated[
-        str | None,
-        typer.Option("--secret", metavar="FILE", help="Make the deal that `commit` promised."),
-    ] = None,
-    salts: options.Salts = None,
-    as_json: options.Json = False,
+@click.command()
+@options.hands
+@options.cards_each
+@options.pack
+@options.seed
+@options.method
+@click.option(
+    "--secret", "secret_file", metavar="FILE", help="Make the deal that `commit` promised."
+)
+@options.salts
+@options.as_json
+def deal_command(
+    hands: int | None,
+    cards: int | None,
+    pack: str | None,
+    decks: int | None,
+    jokers: int | None,
+    seed: str | None,
+    method: str | None,
+    secret_file: str | None,
+    salts: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     """Deal hands for any game, one card at a time round the table.
 
@@ -127,7 +130,7 @@ def deal(
             seed=seed,
             shuffle=method,
         )
-        secret = fair.Secret.load(secret_file)
+        secret = fulldeck.fair.Secret.load(secret_file)
         given = options.salts_by_source(salts, secret.sources)
         for name, salt in given.items():
             if not salt.strip():  # most likely an unset shell variable, and a deal cannot be redone
@@ -136,7 +139,7 @@ def deal(
         dealt = deck.deal(secret.hands, secret.cards)
     if as_json:
         shown_seed = None if secret_file else deck.seed  # it would give away the undealt cards
-        say_json({"seed": shown_seed, "hands": list(map(codes, dealt)), "left": len(deck)})
+        say_json(answers.dealt(dealt, left=len(deck), seed=shown_seed))
     else:
         say_hands(dealt)
 
@@ -153,9 +156,7 @@ def _ask_how_many() -> int:
                 print(file=sys.stderr)  # Ctrl-C and Ctrl-D leave the cursor after the prompt
         if not answer:
             raise ArgumentError("the input ended before a number of cards was given")
-        try:
-            return checked_count(
-                options.whole_number(answer.lstrip("\ufeff")), "the number of cards"
-            )
-        except (ArgumentError, typer.BadParameter):
-            warn(f"{quoted(answer.strip())} is not a number of cards; type one such as 5")
+        with suppress(click.BadParameter):
+            if (count := options.whole_number(answer.lstrip("\ufeff"))) >= 0:
+                return count
+        warn(f"{quoted(answer.strip())} is not a number of cards; type one such as 5")

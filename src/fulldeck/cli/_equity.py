@@ -1,49 +1,42 @@
 """`fulldeck equity` and `fulldeck range`."""
 
-from dataclasses import asdict
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from fulldeck import ArgumentError, Hand, poker
-from fulldeck._ranking.games import FLOP_SIZE, Game, find_game
+from fulldeck._answers import equity as answers
 from fulldeck.cli import _options as options
-from fulldeck.cli._output import bar, codes, printable, say, say_json, say_table
+from fulldeck.cli._output import bar, printable, say, say_json, say_table
 from fulldeck.cli._progress import progress_bar
 from fulldeck.errors import quoted
-from fulldeck.poker._equity.question import read_player
-from fulldeck.poker._range import grid
 
-commands = typer.Typer()
-
-Dead = Annotated[
-    list[str] | None, typer.Option("--dead", metavar="CARDS", help="Cards that nobody can get.")
-]
+_dead = options.cards_option("--dead", "Cards that nobody can get.")
 
 
-@commands.command()
-def equity(
-    players: Annotated[
-        list[str], typer.Argument(metavar="PLAYER...", help="2 to 10 hands or ranges, or random.")
-    ],
-    board: options.Board = None,
-    dead: Dead = None,
-    game: options.Game = None,
-    exact: Annotated[
-        bool, typer.Option("--exact", help="Be exact, however long it takes.")
-    ] = False,
-    samples: Annotated[int | None, options.count_option("--samples", "Sample N deals.")] = None,
-    error: Annotated[
-        float | None,
-        typer.Option(metavar="E", help="Sample down to a standard error, such as 1e-4."),
-    ] = None,
-    seed: options.Seed = None,
-    workers: Annotated[
-        int | None, options.count_option("--workers", "Threads.  [default: every core]")
-    ] = None,
-    as_json: options.Json = False,
+@click.command()
+@click.argument("players", metavar="PLAYER...", nargs=-1, required=True)
+@options.board
+@_dead
+@options.game
+@click.option("--exact", is_flag=True, help="Be exact, however long it takes.")
+@options.count("--samples", "Sample N deals.")
+@click.option(
+    "--error", metavar="E", type=float, help="Sample down to a standard error, such as 1e-4."
+)
+@options.seed
+@options.count("--workers", "Threads.  [default: every core]")
+@options.as_json
+def equity_command(
+    players: tuple[str, ...],
+    board: tuple[str, ...],
+    dead: tuple[str, ...],
+    game: str | None,
+    exact: bool,
+    as_json: bool,
+    **how: Any,
 ) -> None:
-    """Say how often each hand or range wins.
+    """Say how often each of 2 to 10 hands or ranges wins.
 
     The answer is exact when that takes about two seconds or less, and is otherwise sampled.
 
@@ -53,57 +46,51 @@ def equity(
       fulldeck equity "QQ+,AKs" "22+,ATs+" random
       fulldeck equity AhAdKhKd "9s8s" --game omaha
     """
-    shared, gone, rules = Hand(board or ()), Hand(dead or ()), find_game(game)
-    known = [_known_cards(player, rules) for player in players]
-    _check_quoting(players, known, shared, rules)
+    shared, gone = Hand(board), Hand(dead)
+    _check_quoting(players, shared, poker.find_game(game))
     with progress_bar("Dealing") as progress:
         result = poker.equity(
-            players,
-            shared,
-            dead=gone,
-            game=game,
-            exact=exact or None,
-            samples=samples,
-            error=error,
-            seed=seed,
-            workers=workers,
-            progress=progress,
+            players, shared, dead=gone, game=game, exact=exact or None, progress=progress, **how
         )
-    all_known = len(set(known)) == 1 and known[0] in rules.hole_sizes
-    has_outs = all_known and FLOP_SIZE <= len(shared) < rules.board_size
-    outs = poker.outs(players, shared, dead=gone, game=game) if has_outs else []
+    answer = answers.equity(result, list(players), shared, gone, game)
     if as_json:
-        seats = [
-            {"hand": hand} | asdict(found) | {"outs": _outs_as_json(outs[seat]) if outs else None}
-            for seat, (hand, found) in enumerate(zip(players, result.players, strict=True))
-        ]
-        say_json(asdict(result) | {"players": seats})
+        say_json(answer)
         return
-    names = [printable(" ".join(player.split())) for player in players]
-    rows = [
-        (name, *(f"{share:.3%}" for share in asdict(found).values()), bar(found.equity))
-        for name, found in zip(names, result.players, strict=True)
-    ]
     for label, cards in (("Board", shared), ("Dead", gone)):
         if cards:
             say(f"{label}: {cards.code}")
-    say_table([("Player", "Equity", "Win", "Tie", "Error", ""), *rows], "<>>>><")
-    say(
-        "Exact."
-        if result.exact
-        else f"Sampled: {result.samples:,} deals. Error is the standard error."
-    )
-    for name, found in zip(names, outs, strict=False):
-        say(f"Outs for {name}: {_described(found, leaders=sum(seat.leads for seat in outs))}")
+    _say_equity(answer)
 
 
-@commands.command("range")
-def show_range(
-    pieces: Annotated[list[str], typer.Argument(metavar="RANGE", help="Such as 22+,ATs+,KQo:0.5")],
-    dead: Dead = None,
-    board: options.Board = None,
-    game: options.Game = None,
-    as_json: options.Json = False,
+def _say_equity(answer: dict[str, Any]) -> None:
+    seats, columns = answer["players"], ["equity", "win", "tie", "error"]
+    names = [printable(" ".join(seat["hand"].split())) for seat in seats]
+    rows = [
+        (name, *(f"{seat[column]:.3%}" for column in columns), bar(seat["equity"]))
+        for name, seat in zip(names, seats, strict=True)
+    ]
+    say_table([("Player", *map(str.title, columns), ""), *rows], f"<{'>' * len(columns)}<")
+    if answer["exact"]:
+        say("Exact.")
+    else:
+        say(f"Sampled: {answer['samples']:,} deals. Error is the standard error.")
+    outs = [seat["outs"] for seat in seats if seat["outs"]]
+    for name, own in zip(names, outs, strict=False):
+        say(f"Outs for {name}: {_described(own, leaders=sum(seat['leads'] for seat in outs))}")
+
+
+@click.command()
+@click.argument("pieces", metavar="RANGE", nargs=-1, required=True)
+@_dead
+@options.board
+@options.game
+@options.as_json
+def range_command(
+    pieces: tuple[str, ...],
+    dead: tuple[str, ...],
+    board: tuple[str, ...],
+    game: str | None,
+    as_json: bool,
 ) -> None:
     """Show a range as a grid: suited hands above the pairs, offsuit below.
 
@@ -112,13 +99,11 @@ def show_range(
       fulldeck range "22+,ATs+,KQo:0.5"
       fulldeck range "QQ+,AK" --dead As
     """
-    hands = poker.Range(" ".join(pieces), dead=Hand(dead or ()) + (board or ()), game=game)
-    cells, weight = grid(hands), sum(hands.values())
+    hands = poker.Range(" ".join(pieces), dead=dead + board, game=game)
     if as_json:
-        listed = {"".join(codes(pair)): share for pair, share in hands.items()}
-        shares = {name: share for row in cells for name, share in row}
-        say_json({"count": len(hands), "weight": weight, "grid": shares, "combinations": listed})
+        say_json(answers.hand_range(hands))
         return
+    cells, weight = hands.grid(), sum(hands.values())
     for row in cells:
         say(
             " ".join(
@@ -132,13 +117,9 @@ def show_range(
         say(f"* in part: {', '.join(partial)}")
 
 
-def _known_cards(player: str, game: Game) -> int:
-    cards = read_player(player, game)
-    return len(cards) if isinstance(cards, list) else 0
-
-
-def _check_quoting(players: list[str], known: list[int], board: Hand, game: Game) -> None:
+def _check_quoting(players: tuple[str, ...], board: Hand, game: poker.Game) -> None:
     """Refuse what is most likely one argument that the shell has split into more players."""
+    known = [len(answers.known_cards(player)) for player in players]
     advice = 'put quotes round what belongs together, as in --board "2h 7h 9c" or "QQ+, AKs"'
     for player, count in zip(players, known, strict=True):
         if not player.strip() or (count == 1 and game.board_size):
@@ -148,16 +129,13 @@ def _check_quoting(players: list[str], known: list[int], board: Hand, game: Game
     for player, count in zip(players[:-1], known, strict=False):
         if not count and player.endswith(",") and " " not in player:
             raise ArgumentError(f"the range {quoted(player)} ends in a comma; {advice}")
-    if game.board_size and 0 < len(board) < FLOP_SIZE:
+    if game.board_size and len(board) in (1, 2):
         raise ArgumentError(f"the board {quoted(board.code)} is less than a flop; {advice}")
 
 
-def _described(outs: poker.Outs, leaders: int) -> str:
-    parts = ["leads now" if leaders == 1 else "shares the lead now"] if outs.leads else []
-    for cards, result in ((outs.win, "win"), (outs.tie, "tie")):
-        parts += [f"{len(cards)} to {result} ({cards.code})"] if cards else []
+def _described(outs: dict[str, Any], leaders: int) -> str:
+    parts = ["leads now" if leaders == 1 else "shares the lead now"] if outs["leads"] else []
+    for result in ("win", "tie"):
+        if cards := outs[result]:
+            parts.append(f"{len(cards)} to {result} ({' '.join(cards)})")
     return "; ".join(parts) or "none"
-
-
-def _outs_as_json(outs: poker.Outs) -> dict[str, object]:
-    return {"leads": outs.leads, "win": codes(outs.win), "tie": codes(outs.tie)}

@@ -1,27 +1,25 @@
 """`fulldeck odds`."""
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
-from typing import Annotated, Any
 
-import typer
-from typer.core import TyperCommand
+import click
 
 from fulldeck import ArgumentError, Card, odds
+from fulldeck._answers import chances as answers
 from fulldeck.cli import _options as options
 from fulldeck.cli._output import say, say_json, say_table, warn
 from fulldeck.errors import quoted
 
-commands = typer.Typer()
-
 _CONDITIONS = {"--at-least": odds.at_least, "--at-most": odds.at_most, "--exactly": odds.exactly}
 
 
-class _OddsCommand(TyperCommand):
-    """Typer cannot repeat an option that takes two values, so each pair is joined into one."""
+class _OddsCommand(click.Command):
+    """A set may be several words, so a condition's count and words are joined into one value."""
 
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         joined: list[str] = []
         for argument in args:
             follows_count = len(joined) > 1 and joined[-2] in _CONDITIONS
@@ -32,27 +30,35 @@ class _OddsCommand(TyperCommand):
         return super().parse_args(ctx, joined)
 
 
-def _condition_option(flag: str, meaning: str) -> Any:
-    return typer.Option(flag, metavar="N SET", help=f"{meaning} of the set. Repeatable.")
+def _condition_option(
+    flag: str, meaning: str
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    described = f"{meaning} of the set. Repeatable."
+    return click.option(flag, metavar="N SET", multiple=True, help=described)
 
 
-@commands.command("odds", cls=_OddsCommand)
-def show_odds(
-    draw: Annotated[int | None, options.count_option("--draw", "How many cards are drawn.")] = None,
-    at_least: Annotated[list[str] | None, _condition_option("--at-least", "N or more")] = None,
-    at_most: Annotated[list[str] | None, _condition_option("--at-most", "N or fewer")] = None,
-    exactly: Annotated[list[str] | None, _condition_option("--exactly", "Just N")] = None,
-    seen: Annotated[
-        list[str] | None, typer.Option("--seen", metavar="CARDS", help="Cards that are gone.")
-    ] = None,
-    pack: options.Pack = None,
-    decks: options.Decks = None,
-    jokers: options.Jokers = None,
-    poker: Annotated[
-        int | None, options.count_option("--poker", "Show the table for hands of 5, 6 or 7 cards.")
-    ] = None,
-    game: options.Game = None,
-    as_json: options.Json = False,
+@click.command(cls=_OddsCommand)
+@options.count("--draw", "How many cards are drawn.")
+@_condition_option("--at-least", "N or more")
+@_condition_option("--at-most", "N or fewer")
+@_condition_option("--exactly", "Just N")
+@options.cards_option("--seen", "Cards that are gone.")
+@options.pack
+@options.count("--poker", "Show the table for hands of 5, 6 or 7 cards.")
+@options.game
+@options.as_json
+def odds_command(
+    draw: int | None,
+    at_least: tuple[str, ...],
+    at_most: tuple[str, ...],
+    exactly: tuple[str, ...],
+    seen: tuple[str, ...],
+    pack: str | None,
+    decks: int | None,
+    jokers: int | None,
+    poker: int | None,
+    game: str | None,
+    as_json: bool,
 ) -> None:
     """Give the exact chance of a draw, or the table of poker hands.
 
@@ -77,16 +83,16 @@ def show_odds(
     conditions = [
         _read_condition(flag, text)
         for flag, texts in zip(_CONDITIONS, (at_least, at_most, exactly), strict=True)
-        for text in texts or ()
+        for text in texts
     ]
     if draw is None or not conditions:
         raise ArgumentError(
             "give --draw with a condition, as in --draw 5 --at-least 1 aces, or --poker"
         )
     cards = options.chosen_pack(pack, decks, jokers)
-    chance = odds.chance(*conditions, draw=draw, deck=cards, seen=seen or ())
+    chance = odds.chance(*conditions, draw=draw, deck=cards, seen=seen)
     if as_json:
-        say_json(_as_json(chance))
+        say_json(answers.chance(chance))
     else:
         say(f"{chance} = {_percent(chance)}" + (f" = 1 in {_one_in(chance)}" if chance else ""))
 
@@ -105,18 +111,11 @@ def _show_poker_table(size: int, game: str | None, as_json: bool) -> None:
     total = sum(counts.values())
     rows = [(str(category), count, Fraction(count, total)) for category, count in counts.items()]
     if as_json:
-        listed = [
-            {"category": name, "hands": count} | _as_json(share) for name, count, share in rows
-        ]
-        say_json({"cards": size, "hands": total, "categories": listed})
+        say_json(answers.poker_table(size, counts))
     else:
         table = [(name, f"{n:,}", _percent(chance), _one_in(chance)) for name, n, chance in rows]
         header, footer = ("Category", "Hands", "Chance", "1 in"), ("All", f"{total:,}", "", "")
         say_table([header, *table, footer], "<>>>")
-
-
-def _as_json(chance: Fraction) -> dict[str, object]:
-    return {"fraction": str(chance), "probability": float(chance)}
 
 
 def _percent(chance: Fraction) -> str:

@@ -1,15 +1,21 @@
 """Printing: coloured and drawn on a terminal, plain everywhere else."""
 
-import json
 import os
-import shutil
+import re
 import sys
 from collections.abc import Iterable, Sequence
-from typing import TextIO
+from typing import Any, TextIO
+
+import click
 
 from fulldeck import Card, Hand, Suit
 
-_COLOURS = {Suit.HEARTS: "red", Suit.CLUBS: "green", Suit.DIAMONDS: "blue", Suit.SPADES: "bold"}
+_COLOURS: dict[Suit, dict[str, Any]] = {
+    Suit.HEARTS: {"fg": "red"},
+    Suit.CLUBS: {"fg": "green"},
+    Suit.DIAMONDS: {"fg": "blue"},
+    Suit.SPADES: {"bold": True},
+}
 _DRAWN_WIDTH = 7
 _MOST_DRAWN = 54
 _BAR_WIDTH = 30
@@ -26,13 +32,10 @@ def say(text: str = "", *, end: str = "\n") -> None:
     if not is_fancy(sys.stdout):
         print(text, end=end)
         return
-    from rich.console import Console
-    from rich.text import Text
-
-    styled = Text(text)
     for suit, colour in _COLOURS.items():
-        styled.highlight_regex(rf"\w+ of {suit.label}|\b[2-9TJQKA]{suit.code}\b", colour)
-    Console(soft_wrap=True).print(styled, end=end)
+        card = rf"\w+ of {suit.label}|\b[2-9TJQKA]{suit.code}\b"
+        text = re.sub(card, click.style(r"\g<0>", **colour), text)
+    click.echo(text + end, nl=False)
 
 
 def say_hand(label: str, hand: Hand) -> None:
@@ -49,16 +52,14 @@ def draw_cards(cards: Sequence[Card]) -> None:
     """Draw cards side by side, on a terminal only."""
     if not is_fancy(sys.stdout) or len(cards) > _MOST_DRAWN:
         return
-    from rich.console import Console
-    from rich.text import Text
+    import shutil  # slow to load, and only a terminal needs it
 
-    console = Console(soft_wrap=True)
     in_a_row = max(1, shutil.get_terminal_size().columns // _DRAWN_WIDTH)
     for start in range(0, len(cards), in_a_row):
         row = cards[start : start + in_a_row]
-        styles = [_COLOURS[card.suit] if card.suit else "magenta" for card in row]
+        styles = [_COLOURS[card.suit] if card.suit else {"fg": "magenta"} for card in row]
         for pieces in zip(*map(_picture, row), strict=True):
-            console.print(Text.assemble(*zip(pieces, styles, strict=True)))
+            click.echo("".join(click.style(p, **s) for p, s in zip(pieces, styles, strict=True)))
 
 
 def say_table(rows: Sequence[Sequence[str]], align: str) -> None:
@@ -75,11 +76,9 @@ def bar(share: float) -> str:
 
 
 def say_json(value: object) -> None:
+    import json
+
     print(json.dumps(value, allow_nan=False))
-
-
-def codes(cards: Iterable[Card]) -> list[str]:
-    return [card.code for card in cards]
 
 
 def warn(message: str) -> None:

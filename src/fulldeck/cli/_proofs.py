@@ -2,45 +2,45 @@
 
 import json
 import re
-from typing import Annotated
 
-import typer
+import click
 
 from fulldeck import ArgumentError, Card, Hand, VerificationError, fair, packs
-from fulldeck._storage.files import read_text
+from fulldeck._answers import fairness as answers
 from fulldeck.cli import _options as options
-from fulldeck.cli._output import codes, say, say_hands, say_json, warn
-from fulldeck.fair._terms import COMMITMENT
-from fulldeck.fair._verify import proven_deal
-
-commands = typer.Typer()
+from fulldeck.cli._output import say, say_hands, say_json, warn
 
 _DISPROVED = 1
 
-SecretFile = Annotated[str, typer.Argument(metavar="SECRET", help="The dealer's secret file.")]
-AlwaysJson = Annotated[bool, typer.Option("--json", help="The output is JSON in any case.")]
+_secret_file = click.argument("secret_file", metavar="SECRET")
+_always_json = click.option(
+    "--json", is_flag=True, expose_value=False, help="The output is JSON in any case."
+)
 
 
-@commands.command()
-def commit(
-    secret_file: SecretFile,
-    sources: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--source",
-            metavar="NAME",
-            help="A player, or a public value not yet known, that will give a salt. Repeatable.",
-        ),
-    ] = None,
-    hands: options.Hands = None,
-    cards: options.CardsEach = None,
-    pack: options.Pack = None,
-    decks: options.Decks = None,
-    jokers: options.Jokers = None,
-    again: Annotated[
-        bool, typer.Option("--again", help="Only print an existing secret's commitment.")
-    ] = False,
-    as_json: AlwaysJson = False,
+@click.command()
+@_secret_file
+@click.option(
+    "--source",
+    "sources",
+    metavar="NAME",
+    multiple=True,
+    help="A player, or a public value not yet known, that will give a salt. Repeatable.",
+)
+@options.hands
+@options.cards_each
+@options.pack
+@click.option("--again", is_flag=True, help="Only print an existing secret's commitment.")
+@_always_json
+def commit_command(
+    secret_file: str,
+    sources: tuple[str, ...],
+    hands: int | None,
+    cards: int | None,
+    pack: str | None,
+    decks: int | None,
+    jokers: int | None,
+    again: bool,
 ) -> None:
     """Make a secret file, and print the commitment to publish.
 
@@ -70,8 +70,10 @@ def commit(
     say_json(json.loads(secret.commitment))
 
 
-@commands.command()
-def reveal(secret_file: SecretFile, as_json: AlwaysJson = False) -> None:
+@click.command()
+@_secret_file
+@_always_json
+def reveal_command(secret_file: str) -> None:
     """After play, print the receipt to publish.
 
     \b
@@ -81,22 +83,15 @@ def reveal(secret_file: SecretFile, as_json: AlwaysJson = False) -> None:
     say_json(json.loads(fair.Secret.load(secret_file).receipt()))
 
 
-@commands.command()
-def verify(
-    receipt: Annotated[
-        str, typer.Argument(metavar="RECEIPT", help="The receipt's file, or - for standard input.")
-    ],
-    commitment: Annotated[
-        str,
-        typer.Argument(
-            metavar="COMMITMENT", help="As it was published: a file, or the text itself."
-        ),
-    ],
-    salts: options.Salts = None,
-    as_json: options.Json = False,
-) -> None:
+@click.command()
+@click.argument("receipt")
+@click.argument("commitment")
+@options.salts
+@options.as_json
+def verify_command(receipt: str, commitment: str, salts: tuple[str, ...], as_json: bool) -> None:
     """Check a receipt against its commitment, and show the deal.
 
+    RECEIPT is a file, or - for standard input. COMMITMENT is a file, or the text itself.
     Exits 1 when they disagree. Give every salt that you know: the dealer could have swapped
     the others.
 
@@ -107,30 +102,25 @@ def verify(
     if re.fullmatch("[0-9a-f]{64}", commitment):
         raise ArgumentError("give the whole commitment, with its terms, and not only its hash")
     pasted = commitment.strip().strip("`").removeprefix("json").strip()  # from a code block
-    published = pasted if pasted.startswith("{") else read_text(commitment)
-    sources = COMMITMENT.loads(published, "the commitment")["sources"]
-    known = options.salts_by_source(salts, sources)
+    published = pasted if pasted.startswith("{") else fair.read(commitment)
+    known = options.salts_by_source(salts, fair.sources(published))
     try:
-        terms, used, deck = proven_deal(read_text(receipt), published, known)
+        proof = fair.check(fair.read(receipt), published, salts=known)
     except VerificationError as error:
         if as_json:
-            say_json({"verified": False, "reason": str(error)})
+            say_json(answers.disproved(error))
         warn(f"NOT verified: {error}")
-        raise typer.Exit(_DISPROVED) from None
-    order = deck[:]
-    hands = deck.deal(terms.hands, terms.cards)
-    unchecked = [name for name in used if name not in known]
+        raise click.exceptions.Exit(_DISPROVED) from None
     if as_json:
-        deal = {"pack": codes(terms.pack), "order": codes(order), "hands": list(map(codes, hands))}
-        say_json({"verified": True, "salts": used, "unchecked": unchecked} | deal)
+        say_json(answers.proven(proof))
         return
     say("Verified: the deal follows from the commitment and the receipt's salts.")
-    say(f"Pack: {_described(terms.pack)}")
-    for name, salt in used.items():
-        say(f"Salt from {name!r}: {salt!r} ({'NOT checked' if name in unchecked else 'checked'})")
-    say_hands(hands)
-    say(f"Rest of the deck: {deck[:].code}")
-    if unchecked:
+    say(f"Pack: {_described(proof.pack)}")
+    for name, salt in proof.salts.items():
+        say(f"Salt from {name!r}: {salt!r} ({'NOT ' * (name in proof.unchecked)}checked)")
+    say_hands(proof.piles.values())
+    say(f"Rest of the deck: {Hand(proof.order[sum(map(len, proof.piles.values())) :]).code}")
+    if proof.unchecked:
         say("The dealer could have chosen any salt that is not checked: give it with --salt.")
 
 

@@ -1,40 +1,25 @@
 """`fulldeck mixing` and `fulldeck audit`."""
 
-import importlib
-import runpy
-import sys
-from collections.abc import Callable
-from contextlib import redirect_stdout
-from dataclasses import asdict
 from math import ceil, log2
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
-from fulldeck import PACK_SIZE, ArgumentError, fair, packs, shuffles
-from fulldeck._counts import checked_count
-from fulldeck._extras import require
+from fulldeck import PACK_SIZE, ArgumentError, fair, shuffles
+from fulldeck._answers import fairness as answers
 from fulldeck.cli import _options as options
 from fulldeck.cli._output import bar, say, say_json, say_table, warn
 from fulldeck.cli._progress import progress_bar
-from fulldeck.errors import quoted
-from fulldeck.fair._audit.audit import Source
-from fulldeck.fair._audit.report import CAVEAT, THRESHOLD
-from fulldeck.fair._mixing import MOST_RIFFLES
-
-commands = typer.Typer()
+from fulldeck.cli._users_function import users_function
 
 _AUDIT_STATUS = {True: 0, False: 1, None: 2}
 
 
-@commands.command()
-def mixing(
-    cards: Annotated[int, options.count_option("--cards", "The pack's size.")] = PACK_SIZE,
-    riffles: Annotated[
-        int | None, options.count_option("--riffles", "The last row.  [default: until well mixed]")
-    ] = None,
-    as_json: options.Json = False,
-) -> None:
+@click.command()
+@options.count("--cards", "The pack's size.", default=PACK_SIZE, show_default=True)
+@options.count("--riffles", "The last row.  [default: until well mixed]")
+@options.as_json
+def mixing_command(cards: int, riffles: int | None, as_json: bool) -> None:
     """Show how many riffles are enough.
 
     The distance is the most by which any event's chance can differ from its chance under a
@@ -45,13 +30,14 @@ def mixing(
       fulldeck mixing
       fulldeck mixing --cards 312
     """
-    checked_count(cards, "--cards", least=1, most=packs.MAX_CARDS)
+    for flag, count in (("--cards", cards), ("--riffles", riffles)):
+        if count is not None and count < 1:
+            raise ArgumentError(f"{flag} must be at least 1, not {count}")
     last = ceil(1.5 * log2(cards)) + 4 if riffles is None else riffles
-    checked_count(last, "--riffles", least=1, most=MOST_RIFFLES)
+    fair.riffle_distance(0 if riffles is None else riffles, cards)  # past a limit, refuse at once
     distances = {count: fair.riffle_distance(count, cards) for count in range(1, last + 1)}
     if as_json:
-        rows = [{"riffles": count, "distance": far} for count, far in distances.items()]
-        say_json({"cards": cards, "distances": rows})
+        say_json(answers.mixing(cards, distances))
         return
     table = [(str(count), f"{far:.3f}", bar(far)) for count, far in distances.items()]
     say_table([("Riffles", "Distance", ""), *table], ">><")
@@ -60,36 +46,30 @@ def mixing(
             say(f"For a pack of {cards:,}, the distance is under {limit} from riffle {enough} on.")
 
 
-@commands.command()
-def audit(
-    file: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="FILE", help="A log with one deck on each line, or - for standard input."
-        ),
-    ] = None,
-    method: options.Method = None,
-    function: Annotated[
-        str | None,
-        typer.Option(
-            "--function", metavar="WHERE:NAME", help="A Python function, in a module or a .py file."
-        ),
-    ] = None,
-    trials: Annotated[
-        int | None, options.count_option("--trials", "Decks to shuffle.  [default: 10000]")
-    ] = None,
-    start: Annotated[
-        str | None,
-        typer.Option(metavar="CARDS", help="The order before each shuffle.  [default: pack order]"),
-    ] = None,
-    seed: options.Seed = None,
-    plot: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Draw the evidence as PNG, SVG or PDF.")
-    ] = None,
-    as_json: options.Json = False,
+@click.command()
+@click.argument("file", required=False)
+@options.method
+@click.option(
+    "--function", metavar="WHERE:NAME", help="A Python function, in a module or a .py file."
+)
+@options.count("--trials", "Decks to shuffle.  [default: 10000]")
+@click.option(
+    "--start", metavar="CARDS", help="The order before each shuffle.  [default: pack order]"
+)
+@options.seed
+@click.option("--plot", metavar="FILE", help="Draw the evidence as PNG, SVG or PDF.")
+@options.as_json
+def audit_command(
+    file: str | None,
+    method: str | None,
+    function: str | None,
+    plot: str | None,
+    as_json: bool,
+    **how: Any,
 ) -> None:
     """Test a log of decks, a shuffle method or a function for bias.
 
+    FILE is the log, or - for standard input.
     Exits 0 for a pass, 1 for a fail, and 2 for bad input or too little of it.
 
     \b
@@ -98,70 +78,21 @@ def audit(
       fulldeck audit --shuffle riffle:7
       fulldeck audit --function random:shuffle
     """
-    sources: list[Source] = [] if file is None else [file]
+    sources: list[Any] = [] if file is None else [file]
     sources += [] if method is None else [shuffles.Shuffle(method)]
-    sources += [] if function is None else [_users_function(function)]
+    sources += [] if function is None else [users_function(function)]
     if len(sources) != 1:
         raise ArgumentError("give just one of FILE, --shuffle and --function")
     if plot is not None:  # before the long work, not after it
-        require("plot", "--plot")
-        from fulldeck.fair._audit.plot import picture_format
-
-        picture_format(plot)
+        fair.Report.check_plot(plot)
     with progress_bar("Auditing") as progress:
-        report = fair.audit(sources[0], trials, start=start, seed=seed, progress=progress)
+        report = fair.audit(sources[0], progress=progress, **how)
     if as_json:
-        say_json(_as_json(report))
+        say_json(answers.audit(report))
     elif report.passed is not None:
         say(str(report))
     if report.passed is None:
         warn(report.verdict)
     elif plot is not None and report.positions:
         report.plot(plot)
-    raise typer.Exit(_AUDIT_STATUS[report.passed])
-
-
-def _users_function(reference: str) -> Callable[[list[Any]], object]:
-    """The function, with its own failures put in one line."""
-    where, _, name = reference.rpartition(":")
-    if not where:
-        raise ArgumentError(
-            f"name a function as random:shuffle or game.py:mix, not {quoted(reference)}"
-        )
-
-    def guarded(work: Callable[[], Any]) -> Any:
-        try:
-            with redirect_stdout(sys.stderr):  # its own printing must not mix with the report
-                return work()
-        except Exception as error:
-            raise ArgumentError(f"{quoted(reference)}: {type(error).__name__}: {error}") from None
-
-    is_file = where.endswith(".py")
-    names = guarded(
-        lambda: runpy.run_path(where) if is_file else vars(importlib.import_module(where))
-    )
-    if not callable(function := names.get(name)):
-        raise ArgumentError(f"{quoted(where)} has no function {quoted(name)}")
-    return lambda cards: guarded(lambda: function(cards))
-
-
-def _as_json(report: fair.Report) -> dict[str, object]:
-    checks = [
-        asdict(check)
-        | {
-            "passed": check.passed,
-            "distribution": check.distribution and check.distribution._asdict(),
-        }
-        for check in report.checks
-    ]
-    return {
-        "passed": report.passed,
-        "verdict": report.verdict,
-        "caveat": CAVEAT,
-        "decks": report.decks,
-        "cards": report.cards,
-        "start": report.start,
-        "threshold": THRESHOLD,
-        "checks": checks,
-        "positions": report.positions,
-    }
+    raise click.exceptions.Exit(_AUDIT_STATUS[report.passed])

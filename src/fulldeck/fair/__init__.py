@@ -2,11 +2,23 @@
 
 from fulldeck import _public
 from fulldeck.fair._audit.audit import audit
-from fulldeck.fair._audit.report import Check, Report
+from fulldeck.fair._audit.report import Check, Distribution, Report
 from fulldeck.fair._mixing import riffle_distance
 from fulldeck.fair._secret import Secret
-from fulldeck.fair._verify import verify
+from fulldeck.fair._verify import Proof, check, read, sources, verify
 
-__all__ = ["Check", "Report", "Secret", "audit", "riffle_distance", "verify"]
+__all__ = [
+    "Check",
+    "Distribution",
+    "Proof",
+    "Report",
+    "Secret",
+    "audit",
+    "check",
+    "read",
+    "riffle_distance",
+    "sources",
+    "verify",
+]
 
 _public.adopt(__name__, map(globals().get, __all__))

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Iterable, Mapping
+from dataclasses import astuple
 from pathlib import Path
+from typing import Any
 
 from fulldeck import packs
 from fulldeck._storage import files
@@ -106,6 +108,13 @@ class Secret:
             "order": order,
         }
         return RECEIPT.dumps(self._terms.commitment(self._secret) | revealed)
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_terms": astuple(self._terms)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        terms = state["_terms"]  # the first pickles hold the object itself
+        vars(self).update(state, _terms=terms if isinstance(terms, Terms) else Terms(*terms))
 
     def __repr__(self) -> str:
         return f"<Secret for {self.hands} hands of {self.cards}>"

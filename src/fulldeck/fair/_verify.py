@@ -1,18 +1,45 @@
 """The player's side of a provable deal."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from os.path import commonprefix
-from typing import NamedTuple
 
+from fulldeck._storage.files import FilePath, read_text
+from fulldeck.card import Card
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, CardError, VerificationError, quoted
 from fulldeck.fair._terms import COMMITMENT, RECEIPT, Terms, check_salt_texts, check_secret
+from fulldeck.hand import Hand
 
 
-class ProvenDeal(NamedTuple):
-    terms: Terms
+@dataclass(frozen=True)
+class Proof:
+    """What a receipt proves."""
+
+    pack: tuple[Card, ...]
+    piles: dict[str, Hand]
+    order: tuple[Card, ...]
     salts: dict[str, str]
-    deck: Deck
+    unchecked: tuple[str, ...]  # the sources whose salts the dealer could have swapped
+
+
+def read(path: FilePath) -> str:
+    """The text of a commitment or a receipt in a file, however an editor or a shell saved it."""
+    return read_text(path)
+
+
+def sources(commitment: str) -> tuple[str, ...]:
+    """Who gives the salts."""
+    return tuple(map(str, COMMITMENT.loads(commitment, "the commitment")["sources"]))
+
+
+def check(receipt: str, commitment: str, *, salts: Mapping[str, str] | None = None) -> Proof:
+    """What `receipt` proves, if it keeps the `commitment` that was published."""
+    terms, used, deck = _proven_deal(receipt, commitment, {} if salts is None else salts)
+    order, hands = tuple(deck), deck.deal(terms.hands, terms.cards)
+    piles = {f"hand {seat}": hand for seat, hand in enumerate(hands, 1)}
+    unchecked = tuple(name for name in used if name not in (salts or ()))
+    return Proof(terms.pack, piles, order, used, unchecked)
 
 
 def verify(receipt: str, commitment: str, *, salts: Mapping[str, str] | None = None) -> Deck:
@@ -20,10 +47,12 @@ def verify(receipt: str, commitment: str, *, salts: Mapping[str, str] | None = N
 
     Pass the `salts` that you know: the dealer could have swapped any that you do not.
     """
-    return proven_deal(receipt, commitment, {} if salts is None else salts).deck
+    return _proven_deal(receipt, commitment, {} if salts is None else salts)[2]
 
 
-def proven_deal(receipt: str, commitment: str, known_salts: Mapping[str, str]) -> ProvenDeal:
+def _proven_deal(
+    receipt: str, commitment: str, known_salts: Mapping[str, str]
+) -> tuple[Terms, dict[str, str], Deck]:
     check_salt_texts(known_salts)
     promised = COMMITMENT.loads(commitment, "the commitment")
     revealed = RECEIPT.loads(receipt, "the receipt")
@@ -54,7 +83,7 @@ def proven_deal(receipt: str, commitment: str, known_salts: Mapping[str, str]) -
     deck = terms.deck(revealed["secret"], salts)
     if deck[:].code != revealed["order"]:
         raise VerificationError("the receipt's order is not what its secret and salts give")
-    return ProvenDeal(terms, salts, deck)
+    return terms, salts, deck
 
 
 def _difference(*values: object) -> str:

@@ -32,7 +32,7 @@ def poker_counts(cards: int = HAND_SIZE, *, game: str | None = None) -> dict[Cat
     for length in range(HAND_SIZE, size + 1):
         others = _ways_by_values(values, size - length, SUIT_COUNT - 1)
         for flush in combinations(values, length):
-            flush_key, flush_score = counts_key(flush), scores.suited[suit_key(flush)]
+            flush_key, flush_score = counts_key(flush), scores.suited(length)[suit_key(flush)]
             for key, ways in others:
                 hands[unsuited[flush_key + key]] -= SUIT_COUNT * ways
                 hands[flush_score] += SUIT_COUNT * ways

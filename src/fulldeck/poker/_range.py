@@ -57,6 +57,20 @@ class Range(Mapping[tuple[Card, Card], float]):
     def _by_cards(self) -> dict[tuple[Card, Card], float]:
         return {(CARDS[a], CARDS[b]): weight for (a, b), weight in weight_of_each(self._weights)}
 
+    def grid(self) -> list[list[tuple[str, float]]]:
+        """Aces first, suited above the diagonal: each hand's name, and how much of it is held."""
+
+        def cell(row: int, column: int) -> tuple[str, float]:
+            high, low = max(row, column), min(row, column)
+            suitedness = "" if row == column else "s" if row > column else "o"
+            whole = _hand_class(high, low, suitedness)
+            weighed = sum(weight * count(held & whole) for weight, held in self._weights.items())
+            share = weighed / count(whole)
+            return rank_of(high).code + rank_of(low).code + suitedness, share
+
+        values = find_game(self._game).order.values[::-1]
+        return [[cell(row, column) for column in values] for row in values]
+
     def __getitem__(self, cards: Cards) -> float:
         pair = tuple(sorted(to_cards(cards), key=pack_order))
         if pair not in self._by_cards:
@@ -184,18 +198,3 @@ def _hand_class(high: int, low: int, suitedness: str) -> Combinations:
         for (i, a), (j, b) in product(enumerate(firsts), enumerate(seconds))
         if suitedness != ("o" if i == j else "s")
     )
-
-
-def grid(hands: Range) -> list[list[tuple[str, float]]]:
-    """Aces first, suited above the diagonal: each hand's name, and how much of it is held."""
-
-    def cell(row: int, column: int) -> tuple[str, float]:
-        high, low = max(row, column), min(row, column)
-        suitedness = "" if row == column else "s" if row > column else "o"
-        whole = _hand_class(high, low, suitedness)
-        weighed = sum(weight * count(held & whole) for weight, held in hands._weights.items())
-        share = weighed / count(whole)
-        return rank_of(high).code + rank_of(low).code + suitedness, share
-
-    values = find_game(hands._game).order.values[::-1]
-    return [[cell(row, column) for column in values] for row in values]

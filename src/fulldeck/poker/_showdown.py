@@ -24,6 +24,14 @@ class Showdown:
     winners: tuple[int, ...]
 
     @property
+    def hands(self) -> list[Hand]:
+        return [Hand(each._hole) for each in self.ranks]
+
+    @property
+    def board(self) -> Hand:
+        return Hand(self.ranks[0]._board)
+
+    @property
     def reason(self) -> str:
         """Why the best hand beats the next best, or why the pot is split."""
         best, *others = map(strength_of, sorted(self.ranks, reverse=True))

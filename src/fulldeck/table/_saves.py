@@ -2,15 +2,15 @@
 
 import json
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 from fulldeck._counts import checked_count
 from fulldeck._storage.documents import Format
 from fulldeck._storage.files import FilePath, name_of, read_text, replace_file
-from fulldeck.card import Card
-from fulldeck.deck import Deck, DeckState
+from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, FileError, FulldeckError, quoted
 from fulldeck.hand import Hand, to_cards
+from fulldeck.table._piles import checked_pile_name
 
 _TABLE = Format(
     "fulldeck-table",
@@ -28,28 +28,25 @@ _TABLE = Format(
 _MOST_SHUFFLES = 2**63
 
 
-class SavedTable(NamedTuple):
-    deck: Deck
-    piles: dict[str, list[Card]]
-    notes: dict[str, Any]
+State: TypeAlias = dict[str, Any]  # a table's attributes
 
 
-def write(path: FilePath, table: SavedTable) -> None:
-    _check_notes(table.notes)
-    state = table.deck.__getstate__()
+def write(path: FilePath, table: State) -> None:
+    _check_notes(table["notes"])
+    deck: Deck = table["_deck"]
     fields = {
-        "pack": Hand(state.pack).code,
-        "seed": state.seed,
-        "shuffles": state.shuffles,
-        "cut_card": state.cut_card,
-        "stock": Hand(state.left).code,
-        "piles": {name: Hand(cards).code for name, cards in table.piles.items()},
-        "notes": table.notes,
+        "pack": Hand(deck.pack).code,
+        "seed": deck.seed,
+        "shuffles": deck._shuffles,
+        "cut_card": deck._cut_card,
+        "stock": deck[:].code,
+        "piles": {name: Hand(cards).code for name, cards in table["_piles"].items()},
+        "notes": table["notes"],
     }
     replace_file(path, f"{_TABLE.dumps(fields)}\n".encode())
 
 
-def read(path: FilePath) -> SavedTable:
+def read(path: FilePath) -> State:
     fields = _TABLE.loads(read_text(path), name_of(path))
     try:
         return _rebuild(fields)
@@ -57,15 +54,7 @@ def read(path: FilePath) -> SavedTable:
         raise FileError(f"{name_of(path)}: {error}") from None
 
 
-def checked_pile_name(name: object) -> str:
-    if not isinstance(name, str) or not name:
-        raise ArgumentError(f"a pile's name is text such as 'discard', not {quoted(name)}")
-    if name == "stock":
-        raise ArgumentError("the stock is not a pile: take from it with draw, add with put_back")
-    return name
-
-
-def _rebuild(fields: dict[str, Any]) -> SavedTable:
+def _rebuild(fields: dict[str, Any]) -> State:
     deck = Deck(
         to_cards(fields["pack"]), seed=fields["seed"], shuffled=False, cut_card=fields["cut_card"]
     )
@@ -79,8 +68,8 @@ def _rebuild(fields: dict[str, Any]) -> SavedTable:
             f"its cards do not add up to its pack: the pack has {expected[card]} of {card} "
             f"({card.code}), but the stock and piles have {found[card]}"
         )
-    deck.__setstate__(DeckState(deck.pack, deck.seed, shuffles, fields["cut_card"], dealt, stock))
-    return SavedTable(deck, piles, fields["notes"])
+    deck._shuffles, deck._order, deck._top = shuffles, [*dealt, *stock], len(dealt)
+    return {"_deck": deck, "_piles": piles, "notes": fields["notes"]}
 
 
 def _check_notes(notes: object) -> None:

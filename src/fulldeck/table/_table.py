@@ -6,18 +6,19 @@ import copy
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from threading import RLock
 from types import MappingProxyType
-from typing import Any, Literal, NoReturn
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from fulldeck import packs
 from fulldeck._counts import checked_count
-from fulldeck._storage.files import FilePath
 from fulldeck.card import Card
 from fulldeck.deck import Deck, Where
 from fulldeck.errors import ArgumentError, MissingCardError, quoted
 from fulldeck.hand import Cards, Hand, hand_of, to_cards, without
 from fulldeck.shuffles import Shuffle
-from fulldeck.table import _saves as saves
-from fulldeck.table._saves import SavedTable, checked_pile_name
+from fulldeck.table._piles import Snapshot, checked_pile_name, pile_names
+
+if TYPE_CHECKING:
+    from fulldeck._storage.files import FilePath
 
 
 class Table:
@@ -50,7 +51,7 @@ class Table:
             raise ArgumentError("a table takes a deck as it is: with no card dealt, and no options")
         else:
             self._deck = copy.copy(pack)
-        self._piles: dict[str, list[Card]] = {name: [] for name in _pile_names(piles)}
+        self._piles: dict[str, list[Card]] = {name: [] for name in pile_names(piles)}
         self._lock = RLock()
         self.notes: dict[str, Any] = {}
 
@@ -65,7 +66,7 @@ class Table:
     @property
     def stock(self) -> Hand:
         """The undealt cards, the top one first."""
-        return _Snapshot(self._deck[:])
+        return Snapshot(self._deck[:])
 
     @property
     def cards_left(self) -> int:
@@ -91,7 +92,7 @@ class Table:
 
     def deal(self, piles: Iterable[str], cards: int) -> None:
         """Deal `cards` from the stock to each pile, one card at a time round the table."""
-        names = _pile_names(piles)
+        names = pile_names(piles)
         with self._lock:
             for name, hand in zip(names, self._deck.deal(len(names), cards), strict=True):
                 self._add(name, hand)
@@ -161,19 +162,23 @@ class Table:
 
     def save(self, path: FilePath) -> None:
         """Write the whole game to a file that only its owner can read, all at once."""
+        from fulldeck.table import _saves  # so that `import fulldeck` loads no file machinery
+
         with self._lock:
-            saves.write(path, SavedTable(self._deck, self._piles, self.notes))
+            _saves.write(path, vars(self))
 
     @classmethod
-    def load(cls, path: FilePath) -> Table:
+    def load(cls, path: FilePath) -> Self:
         """The saved game, which goes on exactly as it would have."""
+        from fulldeck.table import _saves
+
         table = cls.__new__(cls)
-        table.__setstate__(saves.read(path))
+        table.__setstate__(_saves.read(path))
         return table
 
     def __getitem__(self, pile: str) -> Hand:
         with self._lock:
-            return _Snapshot(hand_of(self._pile(pile)))
+            return Snapshot(hand_of(self._pile(pile)))
 
     def __iter__(self) -> Iterator[str]:
         with self._lock:
@@ -184,13 +189,17 @@ class Table:
             return NotImplemented
         return self._comparable() == other._comparable()
 
-    def __getstate__(self) -> SavedTable:
+    def __getstate__(self) -> dict[str, Any]:
         with self._lock:
-            return copy.deepcopy(SavedTable(self._deck, self._piles, self.notes))
+            return vars(self) | {
+                "_deck": copy.copy(self._deck),
+                "_piles": {name: cards.copy() for name, cards in self._piles.items()},
+                "notes": copy.deepcopy(self.notes),
+                "_lock": None,
+            }
 
-    def __setstate__(self, state: SavedTable) -> None:
-        self._deck, self._piles, self.notes = state
-        self._lock = RLock()
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _lock=RLock())
 
     def __repr__(self) -> str:
         sizes = {name: len(pile) for name, pile in self.piles.items()}
@@ -198,7 +207,7 @@ class Table:
 
     def _comparable(self) -> tuple[object, ...]:
         # The piles say where the dealt cards are; the order in which they left is of no account.
-        return self._deck.__getstate__()._replace(dealt=()), self.piles, self.notes
+        return self._deck.__getstate__() | {"_order": self.stock}, self.piles, self.notes
 
     def _pile(self, name: str) -> list[Card]:
         if checked_pile_name(name) not in self._piles:
@@ -226,21 +235,3 @@ class Table:
             )
         start = len(held) - count
         return hand_of(held[start:]), start, []
-
-
-class _Snapshot(Hand):
-    """A copy of a pile. Changing it would not change the table, so it refuses."""
-
-    __slots__ = ()
-
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise ArgumentError("a table's cards change through the table: use its move, draw or sort")
-
-    add = remove = sort = _refuse
-    __iadd__ = Hand.__add__  # a new hand, as for a tuple
-
-
-def _pile_names(piles: Iterable[str]) -> list[str]:
-    one_name = isinstance(piles, str) or not isinstance(piles, Iterable)
-    names = [checked_pile_name(name) for name in ([piles] if one_name else piles)]
-    return sorted(names) if isinstance(piles, set | frozenset) else names  # to replay in any run

@@ -1,7 +1,10 @@
 """An audit as a picture."""
 
+from __future__ import annotations
+
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,7 +13,9 @@ from matplotlib.ticker import MaxNLocator
 
 from fulldeck._storage.files import FilePath, name_of, replace_file
 from fulldeck.errors import ArgumentError
-from fulldeck.fair._audit.report import Check, Distribution, Report
+
+if TYPE_CHECKING:
+    from fulldeck.fair._audit.report import Check, Distribution, Report
 
 _FORMATS = ("png", "svg", "pdf")
 _MOST_BARS = 40

@@ -2,7 +2,7 @@
 
 import textwrap
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from fulldeck._extras import require
 from fulldeck._storage.files import FilePath
@@ -51,6 +51,9 @@ class Report:
     checks: tuple[Check, ...]
     positions: tuple[tuple[int, ...], ...] = field(default=(), repr=False)  # [card][position]
 
+    threshold: ClassVar[float] = THRESHOLD  # a check fails with a p-value below this
+    caveat: ClassVar[str] = CAVEAT
+
     @property
     def passed(self) -> bool | None:
         """True or False, or None if there were too few decks for any verdict."""
@@ -76,6 +79,14 @@ class Report:
         from fulldeck.fair._audit.plot import write_plot
 
         write_plot(self, path)
+
+    @staticmethod
+    def check_plot(path: FilePath) -> None:
+        """Raise now what `plot` would raise for a missing extra or a wrong kind of name."""
+        require("plot", "a plot")
+        from fulldeck.fair._audit.plot import picture_format
+
+        picture_format(path)
 
     def __bool__(self) -> bool:
         # So that `assert fair.audit(shuffle)` can fail.

@@ -9,11 +9,11 @@ from fulldeck._bulk.jit import Array
 from fulldeck._bulk.runner import Runner, chunks
 from fulldeck.errors import ArgumentError, PokerError
 from fulldeck.poker._equity.by_class.classes import Classes
-from fulldeck.poker._equity.by_class.playing_kernels import WHOLE_POT
 from fulldeck.poker._equity.by_deal.proposal import CANNOT_COEXIST, check_coexistence
 from fulldeck.poker._equity.by_deal.rows import Listing, Sampling
 from fulldeck.poker._equity.question import Question
 from fulldeck.poker._equity.result import Equity, PlayerEquity
+from fulldeck.poker._equity.totals import WHOLE_POT
 
 EXACT_SECONDS = 2.0
 

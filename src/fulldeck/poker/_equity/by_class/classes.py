@@ -11,8 +11,8 @@ how many real boards a class of boards stands for depends only on the matchup.
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations, combinations_with_replacement
-from math import comb
+from itertools import accumulate, combinations, combinations_with_replacement
+from math import comb, prod
 
 import numpy as np
 
@@ -32,14 +32,14 @@ from fulldeck.poker._combinations import (
     with_suits_swapped,
     within,
 )
+from fulldeck.poker._equity.by_class import grouping_kernels as grouping
+from fulldeck.poker._equity.by_class import playing_kernels as playing
 from fulldeck.poker._equity.by_class.grouping_kernels import (
     KINDS,
     NO_SUIT,
-    group_holdings,
-    weigh_matchups,
 )
-from fulldeck.poker._equity.by_class.playing_kernels import VALUE_PAIRS, play_matchups
 from fulldeck.poker._equity.question import Question
+from fulldeck.poker._equity.totals import TOTALS
 
 # Measured like the costs in `deals`.
 _CHUNK_SECONDS = 0.15
@@ -68,41 +68,33 @@ class Classes:
         self._question = question
         self._seats = seats = len(question.known)
         holdings = [_holdings(question, seat) for seat in range(seats)]
-        self._views = np.array(_views(question, holdings))
-
-        sets: list[bytes] = []
-        set_weights: list[float] = []
-        seat_sets, self._pairs, deals = [0], 0, 1
-        for weights in holdings:
-            sets += map(as_rows, weights.values())
-            set_weights += weights
-            seat_sets.append(len(sets))
-            pairs = count(sum(weights.values()))
-            self._pairs, deals = self._pairs + pairs, deals * pairs
-        views = len(self._views)
-        self._grouped = (
-            np.empty((views * self._pairs, 4), np.int64),
-            np.empty((views, seats + 1), np.int64),
-            np.empty(views * self._pairs, np.int64),
-            np.empty(views * self._pairs),
-            np.empty((views, 2)),
-        )
-        group_holdings(
+        sets = [as_rows(held) for weights in holdings for held in weights.values()]
+        ranges = grouping.Ranges(
             np.frombuffer(b"".join(sets), "<u8").reshape(-1, PACK_SIZE),
-            np.array(set_weights),
-            np.array(seat_sets),
-            self._views,
-            _KINDS,
-            int(_MOST_MATCHUP_COMBINATIONS ** (1 / seats)),
-            np.empty((self._pairs, 4), np.int64),
-            np.zeros((2, KINDS * KINDS), np.int64),
-            self._grouped,
+            np.array([weight for weights in holdings for weight in weights]),
+            np.array([0, *accumulate(map(len, holdings))]),
         )
+        pairs = [count(sum(weights.values())) for weights in holdings]
+        self._pairs, deals = sum(pairs), prod(pairs)
+        views = _views(question, holdings)
+        self._grouped = grouping.Grouped(
+            views,
+            holdings=np.empty(len(views) * self._pairs, grouping.HOLDING),
+            seat_starts=np.empty((len(views), seats + 1), np.int64),
+            combinations=np.empty(len(views) * self._pairs, grouping.COMBINATION),
+        )
+        sorting = grouping.Sorting(
+            np.empty(self._pairs, grouping.PAIR),
+            counts=np.zeros(KINDS * KINDS, np.int64),
+            places=np.empty(KINDS * KINDS, np.int64),
+        )
+        largest = int(_MOST_MATCHUP_COMBINATIONS ** (1 / seats))
+        grouping.group_holdings(ranges, _KINDS, largest, sorting, self._grouped)
 
         each_board = _HEADS_UP_BOARD_SECONDS if seats == 2 else seats * _SEAT_AND_BOARD_SECONDS
         self._sizes = []
         self.steps, self.seconds = 0, 0.0
-        for matchups, boards in self._grouped[-1].tolist():
+        for *_, matchups, boards in views.tolist():
             seconds = matchups * seats * _SEAT_SECONDS + boards * each_board
             seconds += deals * _COMBINATION_SECONDS
             self._sizes.append((int(matchups), seconds))
@@ -120,37 +112,40 @@ class Classes:
             first += matchups
 
     def run(self, chunk: Chunk) -> tuple[int, Array]:
-        question, seats, views, size = self._question, self._seats, self._views, chunk.size
-        listed = (
-            np.empty((size, seats + 1), np.int64),
-            np.empty(size),
-            np.empty(len(views) + 1, np.int64),
+        question, seats = self._question, self._seats
+        matchups = grouping.Matchups(
+            holdings=np.empty((chunk.size, seats), np.int64),
+            boards=np.empty(chunk.size, np.int64),
+            weights=np.empty(chunk.size),
+            view_starts=np.empty(len(self._sizes) + 1, np.int64),
         )
-        by_seat = np.empty((3, seats), np.int64)
-        weigh_matchups(views, self._grouped, chunk.start, chunk.stop, by_seat, listed)
+        search = np.empty(seats, grouping.SEAT)
+        grouping.weigh_matchups(self._grouped, chunk.start, chunk.stop, search, matchups)
+        setting = playing.Setting(
+            _boards(question.game.order.values, question.to_come),
+            gone_kinds=_KINDS.take(question.board + question.dead, axis=1),
+            shown=len(question.board),
+            value_keys=VALUE_KEYS,
+            tables=tables_for(question.game.order, MOST_RANKED),
+        )
+        totals = np.zeros((TOTALS, seats))
+        playing.play_matchups(self._grouped, matchups, setting, self._scratch(), totals)
+        return chunk.size, totals
 
-        scratch = (
-            np.empty((VALUE_PAIRS + self._pairs, _BLOCK), np.int16),
-            np.zeros(VALUE_PAIRS + self._pairs, np.int64),
-            by_seat,
-            np.empty((2, _BLOCK), np.float32),
-            np.empty((3, _BLOCK), np.int32),
-            np.empty(KINDS, np.int64),
+    def _scratch(self) -> playing.Scratch:
+        rows = playing.VALUE_PAIRS + self._pairs
+        return playing.Scratch(
+            scores=np.empty((rows, _BLOCK), np.int16),
+            scored_in=np.zeros(rows, np.int64),
+            true_rows=np.empty(self._seats, np.int64),
+            plain_rows=np.empty(self._seats, np.int64),
+            supply=np.empty(KINDS, np.int64),
+            open_ways=np.empty(_BLOCK, np.float32),
+            ways=np.empty(_BLOCK, np.float32),
+            best=np.empty(_BLOCK, np.int32),
+            winners=np.empty(_BLOCK, np.int32),
+            shares=np.empty(_BLOCK, np.int32),
         )
-        order, totals = question.game.order, np.zeros((4, seats))
-        play_matchups(
-            views,
-            *self._grouped[:2],
-            listed,
-            _boards(order.values, question.to_come),
-            _KINDS.take(question.board + question.dead, axis=1),
-            len(question.board),
-            VALUE_KEYS,
-            tuple(tables_for(order, MOST_RANKED)),
-            scratch,
-            totals,
-        )
-        return size, totals
 
 
 def _holdings(question: Question, seat: int) -> Weights:
@@ -164,28 +159,34 @@ def _holdings(question: Question, seat: int) -> Weights:
     return {1.0: live & using(known) if known else live}
 
 
-def _views(question: Question, holdings: list[Weights]) -> list[list[int]]:
-    """Rows with the columns that `_kernels.classes` names."""
+def _views(question: Question, holdings: list[Weights]) -> Array:
     values, to_come = len(question.game.order.values), question.to_come
-    shown, dead = _by_suit(question.board), _by_suit(question.dead)
     plain = comb(values + to_come - 1, to_come)
-    views = [[NO_SUIT, 1, 0, plain, plain, plain]]
+    views = [(NO_SUIT, 1, 0, [plain] * 3, 0, 0)]
+    for suit, *twins in _like_suits(question, holdings):
+        others = sum(card // RANK_COUNT != suit for card in question.board)
+        if others <= _MOST_OTHERS:
+            views.append((suit, 1 + len(twins), plain, _limits(values, to_come, others), 0, 0))
+    return np.array(views, grouping.VIEW)
+
+
+def _like_suits(question: Question, holdings: list[Weights]) -> list[list[int]]:
+    """The suits, in groups that play the same part in the question."""
+    shown, dead = _by_suit(question.board), _by_suit(question.dead)
+    groups: list[list[int]] = []
     for suit in range(SUIT_COUNT):
-        others = len(question.board) - shown[suit].bit_count()
-        if others > _MOST_OTHERS:
-            continue
-        for view in views[1:]:
-            twin = view[0]
+        for group in groups:
+            twin = group[0]
             if (shown[twin], dead[twin]) == (shown[suit], dead[suit]) and all(
                 held == with_suits_swapped(held, twin, suit)
                 for weights in holdings
                 for held in weights.values()
             ):
-                view[1] += 1
+                group.append(suit)
                 break
         else:
-            views.append([suit, 1, plain, *_limits(values, to_come, others)])
-    return views
+            groups.append([suit])
+    return groups
 
 
 def _by_suit(cards: list[int]) -> list[int]:
@@ -204,7 +205,7 @@ def _limits(values: int, to_come: int, others_shown: int) -> list[int]:
 
 
 @cache
-def _boards(values: range, to_come: int) -> tuple[Array, ...]:
+def _boards(values: range, to_come: int) -> playing.Boards:
     """The classes of boards still to come: the kinds they need, their ways, keys and suited values.
 
     First come those of the view without a suit. Then, with a suit told apart, those that allow a
@@ -226,4 +227,6 @@ def _boards(values: range, to_come: int) -> tuple[Array, ...]:
     ways = choose[suits_alike, needs[:RANK_COUNT]].prod(axis=0)
     keys = VALUE_KEYS[kinds % RANK_COUNT].sum(axis=1)
     bits = (1 << kinds >> RANK_COUNT).sum(axis=1)
-    return needs, ways.astype(np.float32), keys.astype(np.uint32), bits.astype(np.uint16)
+    return playing.Boards(
+        needs, ways.astype(np.float32), keys.astype(np.uint32), bits.astype(np.uint16)
+    )

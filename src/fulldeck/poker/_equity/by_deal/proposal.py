@@ -26,6 +26,7 @@ from fulldeck.poker._combinations import (
     using,
     weight_of_each,
 )
+from fulldeck.poker._equity.by_deal.row_kernels import Proposal
 
 Ranges: TypeAlias = tuple[tuple[tuple[Combination, float], ...], ...]
 
@@ -40,7 +41,7 @@ def check_coexistence(weights: list[Weights]) -> None:
     found = _search(options)
     if found is None and _most_hands(options) >= len(options):
         ranges = frozen(weights)
-        found = all(proposal_for(ranges, hot)[4][0, 0] for hot in hot_card_choices(ranges))
+        found = all(proposal_for(ranges, hot).completions[0, 0] for hot in hot_card_choices(ranges))
     if not found:
         raise PokerError(CANNOT_COEXIST)
 
@@ -66,8 +67,7 @@ def hot_card_choices(ranges: Ranges) -> Iterator[tuple[int, ...]]:
 
 
 @lru_cache(maxsize=1)  # a cluster's workers build it once each: it is too large to send
-def proposal_for(ranges: Ranges, hot: tuple[int, ...]) -> tuple[Array, ...]:
-    """The arrays that `draw_from_ranges` takes. A group is a seat's hands with like hot cards."""
+def proposal_for(ranges: Ranges, hot: tuple[int, ...]) -> Proposal:
     bits = {card: 1 << place for place, card in enumerate(hot)}
     seat_starts, hot_masks = [0], []
     groups: list[Array] = []
@@ -93,7 +93,7 @@ def proposal_for(ranges: Ranges, hot: tuple[int, ...]) -> tuple[Array, ...]:
         here, after = (level.reshape((2,) * len(hot)) for level in completions[seat : seat + 2])
         for mask, weight in zip(hot_masks[first:end], group_weights[first:end], strict=True):
             here[_with_bits(mask, len(hot), 0)] += weight * after[_with_bits(mask, len(hot), 1)]
-    return (
+    return Proposal(
         np.array(seat_starts),
         group_starts,
         np.array(hot_masks),

@@ -1,5 +1,7 @@
 """Rows of dealt cards: listed in turn, or drawn from ranges, and then judged."""
 
+from typing import NamedTuple
+
 from numpy import uint16, uint64
 
 from fulldeck._bulk.dealing_kernels import State, next_word, started, unbiased_word
@@ -51,42 +53,66 @@ def _next_fraction(state: State) -> tuple[float, State]:
     return (word >> uint64(11)) * 2.0**-53, state
 
 
+class Proposal(NamedTuple):
+    """How to draw from ranges; `proposal` explains it. A group is hands with the same hot cards."""
+
+    seat_starts: Array  # where each seat's groups start
+    group_starts: Array  # where each group's hands start
+    hot_masks: Array  # for each group
+    group_weights: Array
+    completions: Array  # for each seat and each set of hot cards taken
+    running: Array  # for each hand: the share of its group's weight up to and with it
+    guide: Array  # where to start looking in `running` for a random fraction
+    hands: Array
+
+
+@inlined
+def _draw_group(proposal: Proposal, seat: int, hot: int, state: State) -> tuple[int, State]:
+    group, stop = proposal.seat_starts[seat], proposal.seat_starts[seat + 1]
+    if stop > group + 1:
+        fraction, state = _next_fraction(state)
+        left = fraction * proposal.completions[seat, hot]
+        for other in range(group, stop):
+            mask = proposal.hot_masks[other]
+            if not hot & mask:
+                group = other
+                left -= proposal.group_weights[other] * proposal.completions[seat + 1, hot | mask]
+                if left < 0:
+                    break
+    return group, state
+
+
+@inlined
+def _draw_hand(proposal: Proposal, group: int, state: State) -> tuple[int, State]:
+    fraction, state = _next_fraction(state)
+    start, stop = proposal.group_starts[group], proposal.group_starts[group + 1]
+    chosen = proposal.guide[start + int(fraction * (stop - start))]
+    while proposal.running[chosen] <= fraction:
+        chosen += 1
+    return chosen, state
+
+
 @kernel
 def draw_from_ranges(
-    proposal: tuple[Array, ...], pool: Array, width: int, stream: Array, tries: int, out: Array
+    proposal: Proposal, pool: Array, width: int, stream: Array, tries: int, out: Array
 ) -> int:
     """Fill rows with two cards from each range, and then with others of `pool` up to `width`.
 
     A clash starts the whole deal again, which keeps each legal deal's chance in proportion to
-    its weight. `poker._equity.ranges` explains the proposal. Returns the rows filled in `tries`.
+    its weight. Returns the rows filled in `tries`.
     """
-    seat_starts, group_starts, hot_masks, group_weights, completions, running, guide, pairs = (
-        proposal
-    )
     state = started(stream)
     size = uint64(len(pool))
     least = (uint64(0) - size) % size
-    row, seats = 0, len(seat_starts) - 1
+    row, seats = 0, len(proposal.seat_starts) - 1
+    pairs = proposal.hands
     while row < len(out) and tries != 0:
         tries -= 1
         used, hot, slot = uint64(0), 0, 0
         for seat in range(seats):
-            group = seat_starts[seat]
-            if seat_starts[seat + 1] > group + 1:
-                fraction, state = _next_fraction(state)
-                left = fraction * completions[seat, hot]
-                for other in range(seat_starts[seat], seat_starts[seat + 1]):
-                    if not hot & hot_masks[other]:
-                        group = other
-                        left -= group_weights[other] * completions[seat + 1, hot | hot_masks[other]]
-                        if left < 0:
-                            break
-            hot |= hot_masks[group]
-            fraction, state = _next_fraction(state)
-            start = group_starts[group]
-            chosen = guide[start + int(fraction * (group_starts[group + 1] - start))]
-            while running[chosen] <= fraction:
-                chosen += 1
+            group, state = _draw_group(proposal, seat, hot, state)
+            hot |= proposal.hot_masks[group]
+            chosen, state = _draw_hand(proposal, group, state)
             cards = uint64(1) << pairs[chosen, 0] | uint64(1) << pairs[chosen, 1]
             if used & cards:
                 break
@@ -105,14 +131,11 @@ def draw_from_ranges(
 
 
 @kernel
-def score_holdem(
-    rows: Array, columns: Array, plain_tables: tuple[Array, ...], boards: Array, out: Array
-) -> None:
+def score_holdem(rows: Array, columns: Array, tables: Tables, boards: Array, out: Array) -> None:
     """Score each seat in each row. `boards` is scratch space, so that a board is summed once.
 
     `columns` says where in a row to find the board's five cards, and then each seat's two.
     """
-    tables = Tables(*plain_tables)
     for first in range(0, len(rows), len(boards)):
         block = rows[first : first + len(boards)]
         a, b, c, d, e = columns[0], columns[1], columns[2], columns[3], columns[4]

@@ -14,10 +14,10 @@ from fulldeck._bulk.score_tables import tables_for
 from fulldeck._bulk.scoring import score_rows
 from fulldeck._ranking.games import MOST_RANKED
 from fulldeck.errors import PokerError
-from fulldeck.poker._equity.by_class.playing_kernels import WHOLE_POT
 from fulldeck.poker._equity.by_deal import row_kernels as kernels
 from fulldeck.poker._equity.by_deal.proposal import frozen, hot_card_choices, proposal_for
 from fulldeck.poker._equity.question import Question
+from fulldeck.poker._equity.totals import WHOLE_POT
 
 # Costs are in seconds on one core of the machine in docs/performance.md. They are constants, so
 # that the same question always gets the same kind of answer.
@@ -72,7 +72,7 @@ class _Rows:
         scores = np.empty((seats, len(rows)), np.uint16)
         if game.is_like_holdem:
             columns = np.array([*self._board, *chain(*self._hands)], np.uint8)
-            tables = tuple(tables_for(game.order, MOST_RANKED))  # Numba is slow to type a named one
+            tables = tables_for(game.order, MOST_RANKED)
             kernels.score_holdem(rows, columns, tables, np.empty((_BLOCK, 2), np.uint64), scores)
         else:
             for hand, out in zip(self._hands, scores, strict=True):
@@ -163,7 +163,7 @@ class Sampling:
                 f"these ranges cannot be sampled: under 1 try in {1 / _LEAST_ACCEPTED:,.0f} "
                 "gives a legal deal, which is the limit"
             )
-        groups = len(proposal_for(self._ranges, self._hot)[2])
+        groups = len(proposal_for(self._ranges, self._hot).hot_masks)
         return (_RANGE_SECONDS * len(self._ranges) + _GROUP_SECONDS * groups) * tries / found
 
 

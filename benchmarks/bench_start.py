@@ -1,0 +1,36 @@
+"""Whole processes, from the shell's point of view, beside short scripts on other libraries."""
+
+import compileall
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+
+from timing import best_times, report, require
+
+import fulldeck
+
+FULLDECK = str(Path(sys.executable).with_name("fulldeck"))
+TREYS = """if True:
+    import treys
+    deck, evaluator = treys.Deck(), treys.Evaluator()
+    hands = [deck.draw(5) for _ in range(4)]
+    for hand in hands:
+        print("Hand", treys.Card.ints_to_pretty_str(hand), evaluator.evaluate(hand, []))
+"""
+
+
+def run(*command: str) -> str:
+    return subprocess.check_output(command, text=True)
+
+
+def dealing() -> None:
+    ours, theirs = partial(run, FULLDECK, "poker"), partial(run, sys.executable, "-c", TREYS)
+    require(ours().count(" has: ") == theirs().count("Hand") == 4, "four ranked hands")
+    mine, peer = best_times(ours, theirs, rounds=30)
+    report("fulldeck poker", mine, "a script on treys", peer)
+
+
+if __name__ == "__main__":
+    compileall.compile_dir(Path(fulldeck.__file__).parent, quiet=1)  # as pip did for the peers
+    dealing()

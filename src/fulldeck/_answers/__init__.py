@@ -1,0 +1,1 @@
+"""The JSON shape of each answer, once, for the command line and the server."""

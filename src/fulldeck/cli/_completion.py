@@ -1,0 +1,91 @@
+"""Shell completion: Click's scripts, and where each shell wants its own."""
+
+import os
+import shlex
+import subprocess
+from pathlib import Path
+
+import click
+import shellingham
+from click import shell_completion
+
+from fulldeck import ArgumentError
+from fulldeck.errors import quoted
+
+_VARIABLE = "_FULLDECK_COMPLETE"
+# From the home folder: the script, the file that the shell starts with, and its line for us.
+_PLACES = {
+    "bash": (".bash_completions/fulldeck.sh", ".bashrc", "source '{script}'"),
+    "zsh": (".zfunc/_fulldeck", ".zshrc", "fpath+=~/.zfunc; autoload -Uz compinit; compinit"),
+    "fish": (".config/fish/completions/fulldeck.fish", "", ""),
+    "powershell": (".config/powershell/fulldeck.ps1", "", ". '{script}'"),
+}
+
+
+def show(app: click.Command, shell: str) -> None:
+    print(_completer(app, shell or _current_shell()).source())
+
+
+def install(app: click.Command, shell: str) -> None:
+    shell = shell or _current_shell()
+    completer = _completer(app, shell)
+    name, startup, line = _PLACES[completer.name]
+    if completer.name == "powershell":
+        startup = subprocess.check_output([shell, "-NoProfile", "-c", "$PROFILE"], text=True)
+    script = Path.home() / name
+    script.parent.mkdir(parents=True, exist_ok=True)
+    script.write_text(completer.source(), "utf-8")
+    if startup:
+        _add_line(Path.home() / startup.strip(), line.format(script=script).encode())
+    print(f"{shell} completion installed in {script}; it works in new terminals")
+
+
+def answer(app: click.Command, request: str) -> int:
+    """Reply to a shell. `bash_complete` is from Click's script, `complete_bash` from Typer's."""
+    action, _, shell = request.partition("_")
+    if action == "complete":
+        return _answer_typers_script(_completer(app, shell))
+    if action == "source":
+        request = f"{shell}_source"
+    return shell_completion.shell_complete(app, {}, "fulldeck", _VARIABLE, request)
+
+
+def _answer_typers_script(completer: shell_completion.ShellComplete) -> int:
+    """Release 0.1 installed these, and they are still in people's shells."""
+    if completer.name == "bash":
+        before, typed = completer.get_completion_args()
+    else:
+        line = os.environ.get("_TYPER_COMPLETE_ARGS", "")
+        before = shell_completion.split_arg_string(line)[1:]
+        begun = os.environ.get("_TYPER_COMPLETE_WORD_TO_COMPLETE", not line.endswith(" "))
+        typed = before.pop() if before and begun else ""
+    words = [str(item.value) for item in completer.get_completions(before, typed)]
+    if os.environ.get("_TYPER_COMPLETE_FISH_ACTION") == "is-args":
+        return 0 if words else 1
+    if completer.name == "zsh":
+        print(f"compadd -- {shlex.join(words)}" if words else "_files")
+    else:
+        print(*(word + "::: " * (completer.name == "powershell") for word in words), sep="\n")
+    return 0
+
+
+def _completer(app: click.Command, shell: str) -> shell_completion.ShellComplete:
+    kind = shell_completion.get_completion_class("powershell" if shell == "pwsh" else shell)
+    if kind is None:
+        raise ArgumentError(f"completion is for {', '.join(_PLACES)} and pwsh, not {quoted(shell)}")
+    return kind(app, {}, "fulldeck", _VARIABLE)
+
+
+def _current_shell() -> str:
+    try:
+        return str(shellingham.detect_shell()[0])
+    except shellingham.ShellDetectionFailure:
+        raise ArgumentError("name your shell, as in --install-completion bash") from None
+
+
+def _add_line(path: Path, line: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a+b") as file:
+        file.seek(0)
+        if line not in file.read():
+            file.write(b"\n" + line + b"\n")
