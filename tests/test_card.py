@@ -129,3 +129,11 @@ def test_pictures_are_svg_with_a_pip_for_each_point():
     for rank in range(1, 11):
         pips = ElementTree.fromstring(Card(rank, 1)._repr_svg_()).iter(f"{svg}path")
         assert len(list(pips)) == rank + 2  # and one in each corner
+
+
+def test_the_face_cards():
+    assert [card.code for card in map(Card.from_number, range(13)) if card.is_face] == [
+        "Jh",
+        "Qh",
+        "Kh",
+    ]

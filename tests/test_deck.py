@@ -6,7 +6,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from oracles import python
+from oracles import python, seeded_shuffle
 
 from fulldeck import (
     ArgumentError,
@@ -180,3 +180,11 @@ def test_threads_never_get_the_same_card():
     finally:
         sys.setswitchinterval(usual)
     assert Counter(card for hand in hands for card in hand) == Counter(shoe.pack)
+
+
+def test_cards_put_back_shuffled_are_mixed_with_those_left():
+    deck = Deck(seed=1, shuffled=False)
+    drawn = deck.draw(2)
+    expected = seeded_shuffle([*deck, *drawn], "1", 0)
+    deck.put_back(drawn, "shuffled")
+    assert list(deck) == expected

@@ -61,3 +61,7 @@ def test_a_set_gives_pack_order_and_an_endless_supply_is_refused():
     assert Hand({"As", "Kd", "2h", "3c"}).code == "2h 3c Kd As"
     with pytest.raises(ArgumentError, match="100,000"):
         Hand(itertools.repeat(Card("As")))
+
+
+def test_index_keeps_to_its_bounds():
+    assert Hand("As Kd As").index("As", 1) == 2

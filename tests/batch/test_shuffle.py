@@ -120,5 +120,5 @@ def test_kernels_run_where_the_package_cannot_be_written(tmp_path, has_user_cach
     program = "from fulldeck import batch; print(batch.shuffle(1, cards=5, seed=1))"
     result = python("-c", program, env=env)
     assert (result.stdout, result.stderr) == (f"{batch.shuffle(1, cards=5, seed=1)}\n", "")
-    cached = [path.name.partition("_")[0] for path in tmp_path.rglob("*.nbi")]
-    assert cached == (["shuffle.few"] if has_user_cache else [])
+    cached = [path.name.partition("_cards")[0] for path in tmp_path.rglob("*.nbi")]
+    assert cached == (["dealing_kernels.few"] if has_user_cache else [])

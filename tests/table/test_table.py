@@ -1,3 +1,4 @@
+import copy
 import json
 import os
 import pickle
@@ -156,3 +157,9 @@ def test_a_bad_file_is_refused_with_the_cause(tmp_path, text, cause):
     (tmp_path / "game").write_text(text)
     with pytest.raises(FileError, match=cause):
         Table.load(tmp_path / "game")
+
+
+def test_a_copy_has_its_own_notes(table):
+    table.notes["scores"] = [0]
+    copy.copy(table).notes["scores"].append(1)
+    assert table.notes == {"scores": [0]}
