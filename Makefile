@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+IS_NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit(1)
 
 .PHONY: run test lint bench
 
@@ -19,15 +20,20 @@ lint: $(VENV)/has-lint
 bench: $(VENV)/has-bench
 	@for script in benchmarks/bench_*.py; do $(BIN)/python $$script || exit 1; done
 
-$(BIN)/pip:
-	$(PYTHON) -m venv $(VENV)
+# A .venv that too old a Python made is replaced.
+$(VENV)/has-python:
+	@$(PYTHON) -c '$(IS_NEW_ENOUGH)' || { \
+	  echo "fulldeck needs Python 3.11 or later, and '$(PYTHON)' is not that." >&2; \
+	  echo "Install one, and name it: make $(MAKECMDGOALS) PYTHON=python3.12" >&2; exit 1; }
+	@$(BIN)/python -c '$(IS_NEW_ENOUGH); import pip' 2>/dev/null || $(PYTHON) -m venv --clear $(VENV)
+	@touch $@
 
-$(VENV)/has-base: pyproject.toml | $(BIN)/pip
+$(VENV)/has-base: pyproject.toml | $(VENV)/has-python
 	$(BIN)/python -m pip install --quiet --editable .
 	@$(BIN)/python -m compileall -q src
 	@touch $@
 
-$(VENV)/has-test $(VENV)/has-lint $(VENV)/has-bench: $(VENV)/has-%: pyproject.toml | $(BIN)/pip
+$(VENV)/has-test $(VENV)/has-lint $(VENV)/has-bench: $(VENV)/has-%: pyproject.toml | $(VENV)/has-python
 	$(BIN)/python -m pip install --quiet --editable ".[plot,$*]"
 	@$(BIN)/python -m compileall -q src
 	@touch $@

@@ -4,7 +4,17 @@ import pickle
 
 import pytest
 
-from fulldeck import ArgumentError, Card, Hand, HandFullError, MissingCardError, sort_keys
+from fulldeck import (
+    ArgumentError,
+    Card,
+    CardError,
+    Hand,
+    HandFullError,
+    MissingCardError,
+    Rank,
+    Suit,
+    sort_keys,
+)
 
 
 def test_a_hand_takes_cards_one_at_a_time():
@@ -65,3 +75,34 @@ def test_a_set_gives_pack_order_and_an_endless_supply_is_refused():
 
 def test_index_keeps_to_its_bounds():
     assert Hand("As Kd As").index("As", 1) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("QUEEN OF HEARTS (Qh)", "Qh"),
+        ("[DEUCE OF CLUBS (2c), TREY OF SPADES (3s)]", "2c 3s"),
+        ("0D,KS,X1,X2", "Td Ks Xb Xr"),
+        (".KQ952.AJ84.T763", "Kh Qh 9h 5h 2h Ad Jd 8d 4d Tc 7c 6c 3c"),
+        ("A10.-..2", "As Ts 2c"),
+    ],
+)
+def test_cards_as_other_programs_write_them(text, codes):
+    assert Hand(text).code == codes
+
+
+def test_a_name_and_a_code_must_agree():
+    with pytest.raises(CardError, match="different cards"):
+        Hand("QUEEN OF HEARTS (Qs)")
+
+
+@pytest.mark.parametrize(("card", "copies"), [("As ", 5_000_000), ("As", 100_001), ("🂡", 100_001)])
+def test_too_many_cards_are_refused(card, copies):
+    with pytest.raises(ArgumentError, match="100,000"):
+        Hand(card * copies)
+
+
+def test_a_rank_and_a_suit_with_the_same_number_are_told_apart():
+    hand = Hand("As Ad 2h")
+    assert (hand.count(Rank.ACE), hand.count(Suit.HEARTS), hand.count(Suit.CLUBS)) == (2, 1, 0)
+    assert (Suit.HEARTS in hand, Suit.CLUBS in hand, Rank.TWO in hand) == (True, False, True)

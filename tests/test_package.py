@@ -1,5 +1,7 @@
 import os
 import re
+import shutil
+import subprocess
 import sys
 import zipfile
 
@@ -57,3 +59,11 @@ def test_the_kernels_cache_depends_on_every_file_with_a_kernel():
     }
     assert compiled
     assert compiled <= set(jit.SOURCE_FILES)
+
+
+def test_too_old_a_python_is_named_and_leaves_nothing_behind(tmp_path):
+    for name in ("Makefile", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    made = subprocess.run(["make", "run", "PYTHON=false"], cwd=tmp_path, capture_output=True)
+    assert b"needs Python 3.11 or later" in made.stderr
+    assert not (tmp_path / ".venv").exists()

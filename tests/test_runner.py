@@ -1,3 +1,4 @@
+import gc
 import select
 import signal
 import subprocess
@@ -44,6 +45,16 @@ def test_equity_is_the_same_on_one_thread_on_many_and_on_dask(cluster, players, 
     alone = poker.equity(players, **options, seed=1, workers=1)
     assert poker.equity(players, **options, seed=1, workers=3) == alone
     assert poker.equity(players, **options, seed=1, executor=cluster) == alone
+
+
+def test_equal_calls_that_stop_early_leave_a_cluster_quiet(cluster, caplog):
+    def ask(_):
+        return poker.equity(["AhKh", "random"], error=1e-3, seed=1, executor=cluster)
+
+    with ThreadPoolExecutor(2) as pool:
+        assert len(set(pool.map(ask, range(6)))) == 1
+    gc.collect()
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 def test_few_chunks_are_in_flight_and_closing_stops_the_rest():
@@ -94,3 +105,4 @@ def test_a_missing_extra_is_named(feature):
     result = python("-c", f"import sys, fulldeck; sys.modules['numba'] = None; fulldeck.{feature}")
     assert "MissingExtraError" in result.stderr
     assert 'pip install ".[sim]"' in result.stderr
+    assert '"fulldeck[sim] @ git+' in result.stderr

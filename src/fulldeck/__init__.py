@@ -7,7 +7,7 @@
 """
 
 from importlib import import_module as _import_module
-from types import ModuleType as _ModuleType
+from typing import TYPE_CHECKING
 
 from fulldeck import _old_pickles, _public, packs, shuffles, sort_keys
 from fulldeck._faces.ranks_and_suits import (
@@ -69,8 +69,15 @@ _public.adopt(__name__, map(globals().get, __all__))
 _old_pickles.let_them_load()
 
 
-def __getattr__(name: str) -> _ModuleType:
-    # The upper layers load on first use, so that `import fulldeck` stays light.
-    if name in {"poker", "odds", "fair", "batch"}:
-        return _import_module(f"fulldeck.{name}")
-    raise AttributeError(f"module 'fulldeck' has no attribute {name!r}")
+if TYPE_CHECKING:
+    from fulldeck import batch as batch
+    from fulldeck import fair as fair
+    from fulldeck import odds as odds
+    from fulldeck import poker as poker
+else:  # hidden from type checkers, which would take any misspelt name for one of these
+
+    def __getattr__(name: str) -> object:
+        # The upper layers load on first use, so that `import fulldeck` stays light.
+        if name in {"poker", "odds", "fair", "batch"}:
+            return _import_module(f"fulldeck.{name}")
+        raise AttributeError(f"module 'fulldeck' has no attribute {name!r}")

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 from fulldeck.errors import MissingExtraError
 
-_MODULES = {"sim": ("numpy", "numba", "scipy"), "plot": ("matplotlib",)}
+_MODULES = {"sim": ("numpy", "numba", "scipy", "ijson"), "plot": ("matplotlib",)}
 
 
 @cache
@@ -14,5 +14,6 @@ def require(extra: str, feature: str) -> None:
         if find_spec(module) is None:
             raise MissingExtraError(
                 f"{feature} needs the '{extra}' extra, and {module} is not installed; "
-                f'in a clone of fulldeck, run: pip install ".[{extra}]"'
+                f'in a clone of fulldeck, run: pip install ".[{extra}]", '
+                f'or else: pip install "fulldeck[{extra}] @ git+URL", with its git URL'
             )

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias, overload
 
 from fulldeck import packs
 from fulldeck._counts import MAX_CARDS, checked_count
+from fulldeck._faces.ranks_and_suits import Rank, Suit
 from fulldeck._seeds import methods
 from fulldeck._seeds.stream import Stream, seed_text
 from fulldeck.card import Card
@@ -183,8 +184,8 @@ class Deck(Sequence[Card]):
     def __contains__(self, card: object) -> bool:
         return card in self[:]
 
-    def count(self, value: Card | str) -> int:
-        """How many copies of a card are left."""
+    def count(self, value: Card | str | Rank | Suit) -> int:
+        """How many copies of a card are left, or how many cards of a rank or a suit."""
         return self[:].count(value)
 
     def index(self, value: Card | str, start: int = 0, stop: int = MAX_CARDS) -> int:

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias, overload
 from fulldeck import sort_keys
 from fulldeck._counts import MAX_CARDS, checked_count
 from fulldeck._faces.notation import parse_numbers
+from fulldeck._faces.ranks_and_suits import Rank, Suit
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import (
     ArgumentError,
@@ -59,8 +60,11 @@ class Hand(Sequence[Card]):
         """Sort in place: in pack order, unless `key` says otherwise."""
         self._cards = sorted(self._cards, key=key or sort_keys.pack_order, reverse=reverse)
 
-    def count(self, value: Card | str) -> int:
-        """How many copies of a card the hand holds."""
+    def count(self, value: Card | str | Rank | Suit) -> int:
+        """How many copies of a card the hand holds, or how many cards of a rank or a suit."""
+        if isinstance(value, Rank | Suit):
+            # `is`, since as numbers Rank.ACE == Suit.HEARTS == 1
+            return sum(card.rank is value or card.suit is value for card in self._cards)
         return self._cards.count(Card(value))
 
     def index(self, value: Card | str, start: int = 0, stop: int = sys.maxsize) -> int:
@@ -90,8 +94,10 @@ class Hand(Sequence[Card]):
     def __iter__(self) -> Iterator[Card]:
         return iter(self._cards)
 
-    def __contains__(self, card: object) -> bool:
-        return (Card(card) if isinstance(card, str) else card) in self._cards
+    def __contains__(self, value: object) -> bool:
+        return (
+            self.count(value) > 0 if isinstance(value, str | Rank | Suit) else value in self._cards
+        )
 
     @overload
     def __getitem__(self, index: int) -> Card: ...

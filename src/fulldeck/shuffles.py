@@ -29,6 +29,7 @@ __all__ = [
 ]
 
 _MAX_MOVES = 10_000_000
+_LONGEST_TEXT = 1_000_000
 _USUAL_SWAPS = 9999
 _NAMES = (*methods.PASSES, "swaps")
 
@@ -44,6 +45,7 @@ class Shuffle:
                 f"{quoted(method)} is not a shuffle method; "
                 "give one such as shuffles.riffle(7) or 'riffle:7'"
             )
+        checked_count(len(str(method)), "the length of a method's text", most=_LONGEST_TEXT)
         self._steps = tuple(_read_step(step) for step in re.split("[,+]", str(method)))
 
     def _apply(self, cards: list[Any], stream: Stream) -> None:

@@ -50,13 +50,21 @@ def test_a_console_that_is_not_utf8_gets_ascii_pictures():
     assert on_a_terminal("showdown", "Z♠", PYTHONIOENCODING="ascii").count("\n") == 1
 
 
-@pytest.mark.parametrize("arguments", [["poker"], ["draw", "90000", "--decks", "1900"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["poker"],
+        ["draw", "90000", "--decks", "1900"],
+        ["--help"],
+        ["audit", "--shuffle", "cut", "--trials", "60", "--json"],
+    ],
+)
 def test_a_closed_pipe_is_quiet(arguments):
     reader, writer = os.pipe()
     os.close(reader)
     result = subprocess.run([*COMMAND, *arguments], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
-    assert result.stderr == b""
+    assert (result.returncode, result.stderr) == (141, b"")
 
 
 def test_end_of_input_and_ctrl_c_give_no_traceback():
@@ -113,3 +121,13 @@ def test_every_command_has_examples_and_json(cli, name):
     shown = cli(name, "--help").out
     assert f"Examples:\n    fulldeck {name}" in shown
     assert "--json" in shown
+
+
+@pytest.mark.parametrize("where", ["work/game.py:mix", "game:mix"])
+def test_a_students_function_finds_the_modules_beside_it(tmp_path, where):
+    (tmp_path / "work").mkdir()
+    (tmp_path / "work" / "pack.py").write_text("CARDS = list(range(9))")
+    (tmp_path / "work" / "game.py").write_text("import pack\ndef mix(): return pack.CARDS[::-1]")
+    folder = tmp_path if "/" in where else tmp_path / "work"
+    found = python("-P", "-m", "fulldeck", "audit", "--function", where, "--trials", 60, cwd=folder)
+    assert (found.returncode, found.stdout[:19]) == (1, "60 decks of 9 cards")

@@ -1,3 +1,4 @@
+import os
 import random
 from collections import Counter
 from functools import cmp_to_key
@@ -197,3 +198,28 @@ def test_a_function_that_loses_a_card_is_reported_as_that(shuffle, named):
 def test_bad_input_is_refused(call, named):
     with pytest.raises(ArgumentError, match=named):
         call()
+
+
+@pytest.mark.parametrize(
+    "written", [str, lambda card: card.number + 1, lambda card: (card.rank_name, card.suit_name)]
+)
+def test_a_function_may_make_its_own_deck(written):
+    generator = random.Random(1)
+
+    def deck():
+        return [written(card) for card in generator.sample(packs.STANDARD, 52)]
+
+    report = fair.audit(deck, trials=300)
+    assert (report.passed, report.decks, report.cards) == (True, 300, 52)
+    lost = written(packs.STANDARD[-1])
+    faulty = fair.audit(lambda: [card for card in deck() if card != lost])
+    assert (faulty.passed, "is missing" in faulty.checks[0].finding) == (False, True)
+
+
+def test_a_plot_keeps_to_the_umask(tmp_path):
+    before = os.umask(0o027)
+    try:
+        fair.audit(shuffles.cut(), trials=60, start=range(5)).plot(tmp_path / "plot.svg")
+    finally:
+        os.umask(before)
+    assert (tmp_path / "plot.svg").stat().st_mode & 0o777 == 0o640

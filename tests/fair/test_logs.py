@@ -1,9 +1,11 @@
+import gzip
 import json
 
+import numpy as np
 import pytest
 
 from fulldeck import Deck, FileError, Hand, fair
-from fulldeck.fair._logs import logs
+from fulldeck.fair._logs import lines as logs
 
 DECKS = [Deck(seed=seed)[:] for seed in range(120)]
 CODES = [deck.code.split() for deck in DECKS]
@@ -44,6 +46,17 @@ FORMS = {
         "\n", "\n,,,\n"
     ),
     "two logs joined": lines([HEADER, *CODES[:110], ["# second run"], HEADER, *CODES[110:]], ","),
+    "numpy reprs": lines([[[np.int64(number) for number in deck]] for deck in NUMBERS]),
+    "pokerkit": lines([[f"{card} ({card.code})".upper() for card in deck] for deck in DECKS], ", "),
+    "many labels": lines([["word"] * 20 + row for row in CODES]),
+    "a constant label": lines([[7, *row] for row in NUMBERS]),
+    "rank and suit": lines(
+        [[json.dumps([{"rank": c.rank.code, "suit": c.suit_name} for c in deck])] for deck in DECKS]
+    ),
+    "pandas json": json.dumps(
+        {at: dict(enumerate(column)) for at, column in enumerate(zip(*NUMBERS, strict=True))}
+    ),
+    "pandas json by row": json.dumps({at: dict(enumerate(row)) for at, row in enumerate(NUMBERS)}),
     "json": json.dumps(SYMBOLS),
     "json indented": json.dumps(NUMBERS, indent=2),
     "json strings": json.dumps([str(deck) for deck in DECKS]),
@@ -79,7 +92,7 @@ def figures(report):
     ("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")]
 )
 def test_every_form_gives_the_same_report(audit, monkeypatch, form, encoding, newline):
-    monkeypatch.setattr(logs, "_LONGEST_ROW", 4000)  # so that rows straddle the reads
+    monkeypatch.setattr(logs, "_HEAD", 4000)  # so that rows straddle the reads
     assert figures(audit(FORMS[form], encoding, newline)) == figures(fair.audit(DECKS))
 
 
@@ -140,32 +153,32 @@ def test_a_bad_row_is_named_wherever_it_is(audit, line, rows, ace, instead, name
             (lines([CODES[0][:4], *CODES]), "line 1 .* is missing, with 47 more"),
             (lines([row * 2 for row in CODES]), "is repeated"),
             (lines([row[-1:] + row for row in CODES]), "line 1 .* is repeated"),
-            (lines([row[-1:] + row for row in NUMBERS]), "line 1 .* is repeated"),
+            (lines([row[-1:] + row for row in NUMBERS]), "two ways.* repeated"),
             (lines([*NUMBERS, ["#REF!", *NUMBERS[0][1:]]]), "line 121 .*'#REF!'"),
-            (lines([[*row, "ok"] for row in indexed(CODES)]), "line 1 .*'ok'"),
+            (lines([[*row, "ok"] for row in indexed(CODES)]), "trailing column.* --columns 2-53"),
             (
                 lines([["Deck 1:", *CODES[0][:9]], *[["Deck 2:", *r] for r in CODES]]),
                 "line 1 .* 42",
             ),
-            (lines([["undefined"] * 52, *CODES]), "line 1 .*'undefined'"),
-            (lines([["undefined", *row[1:]] for row in CODES]), "line 1 .*'undefined' is"),
-            (lines([*CODES, ["#N/A"] * 52]), "line 121 .*'#N/A'"),
+            (lines([["undefined"] * 52, *CODES]), "line 1 .*'undefined"),
+            (lines([["undefined", *row[1:]] for row in CODES]), "line 1 .* is missing"),
+            (lines([*CODES, ["#N/A"] * 52]), "line 121 .*'#N/A"),
             (lines([["#1", *row] for row in [*CODES, CODES[0][:9]]]), "line 121 .* is missing"),
             (lines([row[:-1] for row in CODES]), "line 1 .*\\) is missing"),
             (lines([row[:-1] for row in NUMBERS]), "line 1 .*card [0-9]+ is missing"),
             ("[]\n" + FORMS["json lines"], "line 1 .*'\\[\\]'"),
             ('{"id": 0, "deck": null}\n' + FORMS["json lines of objects"], "line 1 .*'null'"),
             (lines([[json.dumps({"at": "x", "a": {"deck": r}})] for r in [[], *CODES]]), "deck 1"),
-            (lines([*NUMBERS[:5], *CODES]), "line 1 .* is not among"),
-            ("ERROR shuffle failed\n" * 2 + lines(CODES), "line 1 .*'ERROR'"),
-            (lines([[0, *[""] * 52], *indexed(CODES, 1)], ","), "line 1 .* with 51 more"),
+            (lines([*NUMBERS[:5], *CODES]), "line 1 .* is not a deck"),
+            ("ERROR shuffle failed\n" * 2 + lines(CODES), "line 1 .*'ERROR"),
+            (lines([[0, *[""] * 52], *indexed(CODES, 1)], ","), "line 1 .*'0' is not a deck"),
             (lines([["#", 7, *row] for row in [*CODES, CODES[0][1:]]]), "line 121 .* is missing$"),
             ("no cards here\n", "3 to 100,000 .*'no cards here'"),
             (json.dumps(NUMBERS)[:-1], "the JSON is cut short"),
-            (json.dumps(NUMBERS)[:-20], "this list is cut short"),
-            (json.dumps([*NUMBERS, None], indent=0), "line 6482 .*'null'"),
+            (json.dumps(NUMBERS)[:-20], "cut short or damaged"),
+            (json.dumps([*NUMBERS, None], indent=0), "deck 121.*'null'"),
             (json.dumps([*NUMBERS, []]), "deck 121"),
-            (json.dumps([{"before": [0, 1, 2], "after": [1, 2, 0]}]), "keep only one"),
+            (json.dumps([{"before": [0, 1, 2], "after": [1, 2, 0]}]), "name one with --key"),
             ("[" * 100_000, "limit is 32 levels"),
             ("1 " * 3_000_000, "limit is 4,000,000"),
         ]
@@ -174,3 +187,81 @@ def test_a_bad_row_is_named_wherever_it_is(audit, line, rows, ace, instead, name
 def test_a_bad_log_is_refused_with_the_cause(audit, text, cause):
     with pytest.raises(FileError, match=cause):
         audit(text)
+
+
+TABLE_ZERO = lines([["table", *HEADER], *[[0, *row] for row in FROM_ONE]], ",")
+TWO_LISTS = lines([[json.dumps({"was": CODES[0], "is": row})] for row in CODES])
+
+
+@pytest.mark.parametrize(
+    ("text", "advice", "option"),
+    [
+        (TABLE_ZERO, "two ways.*--columns 2-53", {"columns": "2-53"}),
+        (TABLE_ZERO, "two ways", {"columns": "card 1-card 52"}),
+        (TABLE_ZERO, "two ways", {"columns": range(2, 54)}),
+        (lines([["dealt n=52", row] for row in NUMBERS]), "--columns 4-55", {"columns": "4-55"}),
+        (
+            lines([[*row, n] for n, row in enumerate(NUMBERS)], ","),
+            "--columns 1-52",
+            {"columns": "1-52"},
+        ),
+        (
+            lines([["at", "deck", "by"], *[["1 May", deck.code, "me"] for deck in DECKS]], ";"),
+            "trailing",
+            {"columns": "deck"},
+        ),
+        (
+            "".join(deck.code.replace(" ", "\n") + "\nnext\n" for deck in DECKS),
+            "--cards 52",
+            {"cards": 52},
+        ),
+        ("".join("Trial 7\n" + lines([[n] for n in row]) for row in NUMBERS), "", {"cards": 52}),
+        ("".join(Deck(seed=seed).grid() for seed in range(120)), "--cards 52", {"cards": 52}),
+        (
+            lines([["INFO deck", row, "\nINFO seat 3 wins"] for row in CODES]),
+            "--cards 52",
+            {"cards": 52},
+        ),
+        (TWO_LISTS, "--key", {"key": "is"}),
+        (json.dumps({"was": [CODES[0]] * 120, "is": CODES}), "--key", {"key": "is"}),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_refusal_names_the_option_that_settles_it(audit, text, advice, option):
+    with pytest.raises(FileError, match=advice or None):
+        audit(text)
+    assert figures(audit(text, **option)) == figures(fair.audit(DECKS))
+
+
+@pytest.mark.parametrize(
+    ("text", "option", "cause"),
+    [
+        (lines([[0, *(n for n in row if n != 51)] for row in NUMBERS]), {}, "two ways.* lost"),
+        (lines([row[:20] for row in CODES]), {}, "not whole decks.* only the dealt cards"),
+        (lines([row[:20] for row in NUMBERS]), {}, "not whole decks.* only the dealt cards"),
+        (lines([row * 6 for row in CODES]), {}, "not whole decks.* shoe"),
+        (lines([*CODES[:70], CODES[0][1:], *CODES]), {"cards": 52}, "deck 72.* repeated"),
+        (lines([*CODES, CODES[0][:5]]), {"cards": 52}, "5 cards are left over"),
+        (TABLE_ZERO, {"columns": "hand"}, "no column 'hand'"),
+        (TABLE_ZERO, {"key": "deck"}, "for JSON"),
+        (TWO_LISTS, {"key": "deck"}, "no key 'deck'"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_is_not_whole_decks_gets_no_verdict(audit, text, option, cause):
+    with pytest.raises(FileError, match=cause):
+        audit(text, **option)
+
+
+def test_rows_from_before_each_shuffle_are_pointed_out(audit):
+    report = audit(lines([row for after in NUMBERS for row in (range(52), after)]))
+    assert "half of the rows are unshuffled" in str(report)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [(gzip.compress(b"0 1 2"), "compressed"), (b"PK\3\4rest", "workbook")]
+)
+def test_a_file_that_is_not_text_is_named(tmp_path, content, cause):
+    (tmp_path / "log").write_bytes(content)
+    with pytest.raises(FileError, match=cause):
+        fair.audit(tmp_path / "log")

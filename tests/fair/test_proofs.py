@@ -6,7 +6,7 @@ import independent_verifier
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from oracles import ROOT
+from oracles import ROOT, python
 
 from fulldeck import ArgumentError, FileError, VerificationError, fair, packs
 
@@ -145,3 +145,13 @@ def test_of_many_racing_deals_from_one_file_only_one_is_made(secret, tmp_path):
     with ThreadPoolExecutor(8) as pool:
         deals = [pool.submit(d.deck, SALTS | {"north": str(i)}) for i, d in enumerate(dealers)]
     assert sum("other salts" in str(deal.exception()) for deal in deals) == 7
+
+
+def test_a_killed_commit_leaves_no_secret_file_in_the_way(secret, tmp_path):
+    killed = "import os, fulldeck; os.fsync = lambda _: os.kill(os.getpid(), 9)"
+    python("-c", f"{killed}; fulldeck.fair.Secret.new(['a']).save('secret')", cwd=tmp_path)
+    assert not (tmp_path / "secret").exists()
+    (tmp_path / "secret").touch()
+    secret.save(tmp_path / "secret")
+    secret.deck(SALTS)
+    assert list(tmp_path.iterdir()) == [tmp_path / "secret"]

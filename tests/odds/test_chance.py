@@ -91,3 +91,9 @@ def test_bad_questions_are_refused(call, named):
 )
 def test_poker_tables(size, game, published):
     assert odds.poker_counts(size, game=game) == dict(zip(poker.Category, published, strict=True))
+
+
+def test_too_much_counting_is_refused_with_the_limit():
+    conditions = [odds.at_least(1, Deck(seed=seed).draw(26)) for seed in range(100)]
+    with pytest.raises(FulldeckError, match="4,000,000 steps"):
+        odds.chance(*conditions, draw=5)

@@ -195,6 +195,7 @@ def test_ranges_that_cannot_coexist_are_refused(players, board, options):
         (["AhKh", "QQ+,AXs"], {}, "'AXs'"),
         (["AhKhQhJh", "QQ"], {}, "Omaha"),
         (["AhKhQhJh", "QQ"], {"game": "omaha"}, "'QQ'"),
+        (["QdQc,JdJc", "AhKhQhJh"], {"game": "omaha"}, "one hand or several"),
         (["AhKh", "2c2d"], {"game": "short-deck"}, r"\(2c\)"),
         (["random"] * 8, {"game": "stud"}, "asked for 56"),
         (["AA", "KK"], {"board": "2c3c4c5c6c7c"}, "not 6"),

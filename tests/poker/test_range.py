@@ -86,3 +86,15 @@ def test_any_text_is_a_range_or_an_error(text):
     except PokerError:
         weights = []
     assert all(0 < weight <= 1 for weight in weights)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("[75]AA", "never closed"), ("AA:" + "1" * 20000 + "x", "weight")], ids=len
+)
+def test_a_bad_weight_is_refused(text, cause):
+    with pytest.raises(PokerError, match=cause):
+        poker.Range(text)
+
+
+def test_dead_cards_stay_out_when_a_range_is_read_back():
+    assert len(poker.Range(str(poker.Range("AA", dead="As")))) == 3

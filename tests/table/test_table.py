@@ -2,6 +2,7 @@ import copy
 import json
 import os
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from oracles import ROOT, python
@@ -163,3 +164,24 @@ def test_a_copy_has_its_own_notes(table):
     table.notes["scores"] = [0]
     copy.copy(table).notes["scores"].append(1)
     assert table.notes == {"scores": [0]}
+
+
+def test_killed_saves_leave_one_draft_at_most(table, tmp_path):
+    killed = "import os, fulldeck; os.fsync = lambda _: os.kill(os.getpid(), 9)"
+    for _ in range(3):
+        python("-c", f"{killed}; fulldeck.Table().save('game')", cwd=tmp_path)
+    assert len(list(tmp_path.iterdir())) == 1
+    table.save(tmp_path / "game")
+    assert list(tmp_path.iterdir()) == [tmp_path / "game"]
+
+
+def test_saves_that_race_all_succeed(tmp_path):
+    tables = [Table(seed=seed) for seed in range(40)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda table: table.save(tmp_path / "game"), tables))
+    assert Table.load(tmp_path / "game") in tables
+
+
+def test_a_save_given_as_a_path_is_not_quoted():
+    with pytest.raises(FileError, match=r"^cannot read: this is JSON text, [a-z' ]+$"):
+        Table.load(SAMPLE.read_text("utf-8"))

@@ -5,6 +5,7 @@ back in the chunks' order, so the answer is the same on one thread, on many, or 
 """
 
 import os
+import secrets
 import signal
 import struct
 import threading
@@ -74,7 +75,7 @@ class Runner:
     def map(
         self, task: Callable[[_Job], _Result], jobs: Iterable[_Job]
     ) -> Generator[_Result, None, None]:
-        """Each job's result in turn. Closing the generator cancels the jobs not yet started."""
+        """Each job's result in turn. Closing the generator starts no more jobs."""
         if self.executor is not None:
             yield from _in_order(self.executor, task, jobs, self.workers or _USUAL_CLUSTER)
             return
@@ -88,7 +89,8 @@ class Runner:
         try:
             yield from _in_order(pool, task, chain(first, remaining), workers)
         finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+            with _interrupts_deferred():
+                pool.shutdown(wait=False, cancel_futures=True)
 
     def report(self, done: int, total: int) -> None:
         if self.progress is not None:
@@ -98,22 +100,23 @@ class Runner:
 def _in_order(
     executor: Executor, task: Callable[[_Job], _Result], jobs: Iterable[_Job], workers: int
 ) -> Generator[_Result, None, None]:
-    futures = (executor.submit(task, job) for job in jobs)
+    futures = (executor.submit(_run, task, job, secrets.token_hex(16)) for job in jobs)
     in_flight: deque[Future[_Result]] = deque()
-    try:
-        while True:
-            with _interrupts_deferred():
-                in_flight.extend(islice(futures, _IN_FLIGHT_PER_WORKER * workers - len(in_flight)))
-                if not in_flight:
-                    return
-                if not wait([in_flight[0]], timeout=_WAKE_SECONDS).done:
-                    continue
-                result = in_flight.popleft().result()
-            yield result
-    finally:
+    # Those in flight at an early stop are left to end: cancelling one makes Dask log a traceback.
+    while True:
         with _interrupts_deferred():
-            for future in in_flight:
-                future.cancel()
+            in_flight.extend(islice(futures, _IN_FLIGHT_PER_WORKER * workers - len(in_flight)))
+            if not in_flight:
+                return
+            if not wait([in_flight[0]], timeout=_WAKE_SECONDS).done:
+                continue
+            result = in_flight.popleft().result()
+        yield result
+
+
+def _run(task: Callable[[_Job], _Result], job: _Job, unique: str) -> _Result:
+    """Dask names a task after its arguments, so without `unique` equal calls would share tasks."""
+    return task(job)
 
 
 @contextmanager

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
+from fulldeck._counts import MAX_CARDS
 from fulldeck._faces.ranks_and_suits import (
     BLACK_JOKER,
     RANKS,
@@ -13,7 +14,7 @@ from fulldeck._faces.ranks_and_suits import (
     Suit,
     card_number,
 )
-from fulldeck.errors import CardError, quoted
+from fulldeck.errors import ArgumentError, CardError, quoted
 
 _ADVICE = "write cards like 'As', '10h' or 'ace of spades'"
 
@@ -24,6 +25,7 @@ _SHORT_SUITS = {
     for mark in (suit.code, suit.symbol, outline)
 }
 RANK_WORDS = _SHORT_RANKS | {rank.name.lower(): rank for rank in RANKS}
+RANK_WORDS |= {"deuce": Rank.TWO, "trey": Rank.THREE}
 SUIT_WORDS = _SHORT_SUITS | {
     word: suit for suit in SUITS for word in (suit.name.lower(), suit.name.lower()[:-1])
 }
@@ -38,6 +40,8 @@ _UNICODE_ROWS = {
 _JOKERS = {
     "xr": RED_JOKER,
     "xb": BLACK_JOKER,
+    "x2": RED_JOKER,  # these two, and 0 for a ten, are the Deck of Cards API's
+    "x1": BLACK_JOKER,
     "red joker": RED_JOKER,
     "black joker": BLACK_JOKER,
     "\U0001f0bf": RED_JOKER,
@@ -47,6 +51,9 @@ _JOKERS = {
 # Emoji selectors, zero-width spaces and byte-order marks come along when text is pasted.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b\ufeff]")
 _CODE = re.compile(r"\S\S?")
+_NAME_AND_CODE = r"(?i)\b([a-z]{3,5} of [a-z]{5,8}) ?\((\w\w\w?)\)"  # as PokerKit prints a card
+_BRIDGE_SUIT = r"(-|(?:10|[2-9tjqka])*+)"
+_LONGEST_TEXT = 30 * MAX_CARDS
 PUNCTUATION = ",;[](){}'\"\u2018\u2019\u201c\u201d"
 # The rest lets a repr be read back.
 _SEPARATORS = re.compile(rf"(?:[\s{re.escape(PUNCTUATION)}]|Card\(|Hand\(|capacity=\d+\))+")
@@ -58,11 +65,49 @@ def parse_numbers(text: str) -> list[int]:
     >>> parse_numbers("[ace of hearts, 2♥; H3 4h5h]")
     [0, 1, 2, 3, 4]
     """
+    _check_size(len(text), _LONGEST_TEXT)
     spellings = _spellings()
     try:  # the usual case, and much the quickest: nothing but two-character codes
-        return [spellings[code] for code in _CODE.findall(text.lower().replace("10", "t"))]
+        numbers = [spellings[code] for code in _CODE.findall(text.lower().replace("10", "t"))]
     except KeyError:
-        return _scan(_SEPARATORS.sub(" ", _INVISIBLE.sub("", text)).strip())
+        tidy = _SEPARATORS.sub(" ", named_once(_INVISIBLE.sub("", text))).strip()
+        numbers = _bridge_hand(tidy) or _scan(tidy)
+    _check_size(len(numbers), MAX_CARDS)
+    return numbers
+
+
+def named_once(text: str) -> str:
+    """Drop the code from each card that is written like `Queen of Hearts (Qh)`."""
+    return (
+        re.sub(_NAME_AND_CODE, lambda both: _agreed(*both.groups()), text) if "(" in text else text
+    )
+
+
+@lru_cache
+def _agreed(name: str, code: str) -> str:
+    if parse_numbers(name) != parse_numbers(code):
+        raise CardError(f"{quoted(name)} and its code, {quoted(code)}, are different cards")
+    return name
+
+
+def _check_size(size: int, most: int) -> None:
+    if size > most:
+        raise ArgumentError(
+            f"too many cards: the limit is {MAX_CARDS:,}, in {_LONGEST_TEXT:,} characters"
+        )
+
+
+def _bridge_hand(text: str) -> list[int]:
+    """Such as `.KQ952.AJ84.T763`: spades, hearts, diamonds and clubs, between dots."""
+    match = "." in text and re.fullmatch(r"\.".join([_BRIDGE_SUIT] * 4), text.lower())
+    if not match:
+        return []
+    suits = zip(match.groups(), "shdc", strict=True)
+    return parse_numbers(
+        "".join(
+            rank + suit for ranks, suit in suits for rank in ranks.replace("10", "t").strip("-")
+        )
+    )
 
 
 def _scan(text: str) -> list[int]:
@@ -75,6 +120,7 @@ def _scan(text: str) -> list[int]:
         spelling = match["card"] or match["rank"] + " of " + match["suit"]
         numbers.append(_number_of(spelling.lower()))
         position = match.end()
+        _check_size(len(numbers), MAX_CARDS)
     return numbers
 
 
@@ -92,7 +138,7 @@ def _piece_at(text: str, position: int) -> str:
 @cache
 def _spellings() -> dict[str, int]:
     """Every way to write a card without the word "of", in lower case."""
-    spellings = dict(_JOKERS)
+    spellings = _JOKERS | {f"0{suit.code}": card_number(Rank.TEN, suit) for suit in SUITS}
     for rank_mark, rank in _SHORT_RANKS.items():
         for suit_mark, suit in _SHORT_SUITS.items():
             number = card_number(rank, suit)

@@ -66,7 +66,7 @@ def parse_json(text: str, source: str) -> Any:
         raise FileError(f"{source} must be JSON text, not {quoted(text)}")
     check_size(text, source)
     text = text.lstrip("\ufeff")
-    _check_depth(text, source)
+    check_depth(text, source)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except ValueError as error:
@@ -86,7 +86,7 @@ def _fault(text: str, error: ValueError) -> str:
     return f"is not valid JSON: {error}"
 
 
-def _check_depth(text: str, source: str) -> None:
+def check_depth(text: str, source: str) -> None:
     depth = 0
     for bracket in _NOT_BRACKETS.sub("", _STRING.sub("", text)):
         depth += 1 if bracket in "[{" else -1

@@ -1,10 +1,11 @@
 """Text files as people save them, and private files that are never left half written."""
 
-import codecs
 import io
+import json
 import os
-import sys
-import tempfile
+import re
+import secrets
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -28,7 +29,7 @@ def open_text(path: FilePath, *, errors: str = "strict") -> Iterator[TextIO]:
     """Open UTF-8, UTF-16 or UTF-32 text with any line endings. `-` is standard input."""
     with explained("read", path), _open_bytes(path) as raw:
         buffered = io.BufferedReader(raw)  # type: ignore[type-var]
-        encoding = _encoding_of(buffered.peek(4)[:4])
+        encoding = json.detect_encoding(buffered.peek(4)[:4])
         try:
             yield io.TextIOWrapper(buffered, encoding, errors)
         except UnicodeError:
@@ -55,45 +56,61 @@ def replace_file(path: FilePath, content: bytes, *, private: bool = True) -> Non
         target = Path(path).resolve()
         if target.exists() and not target.is_file():
             raise FileError(f"cannot write {name_of(path)}: it is not a regular file")
-        descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=".fulldeck-")  # mode 0600
-        with _removed_on_failure(Path(draft)):
-            _write_through(descriptor, content)
-            if not private:
-                Path(draft).chmod(0o644)
-            Path(draft).replace(target)
+        prefix = _working_name(target, "draft-")
+        for left_by_a_kill in target.parent.glob(f"{prefix}*"):
+            with suppress(OSError):  # such as another user's
+                left_by_a_kill.unlink()
+        while True:
+            draft = target.with_name(prefix + secrets.token_hex(8))
+            try:
+                _write_new(draft, content, mode=0o600 if private else 0o666)
+                with suppress(FileNotFoundError):  # another save swept it away: write it again
+                    draft.replace(target)
+                    break
+            finally:
+                draft.unlink(missing_ok=True)
         _sync_folder(target.parent)
 
 
 def create_private_file(path: FilePath, content: bytes) -> None:
-    """Write a file that only its owner can read, and that must not exist yet."""
-    with explained("write", path):
-        try:
-            descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
-        except FileExistsError:
-            raise FileError(f"{name_of(path)} already exists, and is never overwritten") from None
-        with _removed_on_failure(Path(path)):
-            _write_through(descriptor, content)
-        _sync_folder(Path(path).parent)
+    """Write a file that only its owner can read, and that must be new or empty."""
+    with decided_once(path, "create"):
+        is_free = not Path(path).is_symlink() and not (
+            Path(path).exists() and Path(path).stat().st_size
+        )
+        if is_free:
+            replace_file(path, content)
+    if not is_free:
+        raise FileError(f"{name_of(path)} already exists, and is never overwritten")
 
 
 @contextmanager
-def locked(path: FilePath) -> Iterator[None]:
-    """Keep other processes that lock `path` waiting. Windows has no such lock."""
-    if sys.platform == "win32":
-        yield
-    else:
-        import fcntl
+def decided_once(path: FilePath, step: str) -> Iterator[None]:
+    """Let one process at a time into a step that the first of them settles for good.
 
-        with explained("read", path), Path(path).open("rb") as file:
-            fcntl.flock(file, fcntl.LOCK_EX)
+    Once it is settled no lock is needed, so the lock's file can go.
+    """
+    from filelock import FileLock  # slow to load
+
+    with explained("write", path):
+        target = Path(path).resolve()
+        target.parent.stat()  # the lock would make a missing folder
+        lock = target.parent / _working_name(target, f"{step}.lock")
+        with FileLock(lock):
             yield
+        with suppress(OSError):
+            lock.unlink()
 
 
 @contextmanager
 def explained(action: str, path: FilePath) -> Iterator[None]:
     """Turn the system's errors into ours, naming the file."""
-    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+    if not isinstance(path, str | os.PathLike):
+        raise FileError(f"a path is text or a Path, not {type(path).__name__}")
+    if "\0" in str(path):
         raise FileError(f"{quoted(path)} is not a path")
+    if re.match(r"\W*\{\s*\"", str(path)) and not os.path.lexists(path):  # it may hold a seed
+        raise FileError(f"cannot {action}: this is JSON text, where a file's path belongs")
     if action == "write" and path == STANDARD_INPUT:  # it could not be read back by that name
         raise FileError("cannot write to '-', which means standard input; name a file")
     try:
@@ -108,21 +125,15 @@ def _open_bytes(path: FilePath) -> BinaryIO:
     return Path(path).open("rb", buffering=0)
 
 
-def _encoding_of(start: bytes) -> str:
-    if start in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
-        return "utf-32"
-    if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16"
-    if b"\0" in start[:2]:  # UTF-16 without its mark
-        return "utf-16-le" if start[0] else "utf-16-be"
-    return "utf-8-sig"
+def _working_name(target: Path, ending: str) -> str:
+    return f".fulldeck-{zlib.crc32(os.fsencode(target.name)):08x}-{ending}"
 
 
-def _write_through(descriptor: int, content: bytes) -> None:
-    with open(descriptor, "wb") as file:
+def _write_new(path: Path, content: bytes, mode: int) -> None:
+    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
         file.write(content)
         file.flush()
-        os.fsync(descriptor)
+        os.fsync(file.fileno())
 
 
 def _sync_folder(folder: Path) -> None:
@@ -133,12 +144,3 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
-
-
-@contextmanager
-def _removed_on_failure(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except BaseException:
-        path.unlink(missing_ok=True)
-        raise

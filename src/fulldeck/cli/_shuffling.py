@@ -56,6 +56,9 @@ def mixing_command(cards: int, riffles: int | None, as_json: bool) -> None:
 @click.option(
     "--start", metavar="CARDS", help="The order before each shuffle.  [default: pack order]"
 )
+@click.option("--columns", metavar="COLUMNS", help="Where the deck is: 2-53, or a header's names.")
+@click.option("--key", metavar="NAME", help="The JSON key that holds the deck.")
+@options.count("--cards", "Take every card in the file in turn, N to a deck.")
 @options.seed
 @click.option("--plot", metavar="FILE", help="Draw the evidence as PNG, SVG or PDF.")
 @options.as_json

@@ -120,17 +120,17 @@ class Secret:
         return f"<Secret for {self.hands} hands of {self.cards}>"
 
     def _record(self, path: Path, salts: dict[str, str]) -> None:
-        with files.locked(path):
+        with files.decided_once(path, "deal"):
             stored = Secret.load(path)  # another process may have dealt from it since
             if stored._secret != self._secret:
                 raise FileError(f"{name_of(path)} now holds a different secret")
             if stored._salts is None:
                 files.replace_file(path, self._file_content(salts))
-            elif stored._salts != salts:
-                raise ArgumentError(
-                    f"{name_of(path)} was already dealt from with other salts; "
-                    "commit to a new secret for a new deal"
-                )
+        if stored._salts not in (None, salts):
+            raise ArgumentError(
+                f"{name_of(path)} was already dealt from with other salts; "
+                "commit to a new secret for a new deal"
+            )
 
     def _file_content(self, salts: dict[str, str] | None) -> bytes:
         fields = self._terms.commitment(self._secret) | {"secret": self._secret, "salts": salts}

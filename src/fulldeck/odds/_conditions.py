@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeAlias
 
@@ -15,6 +15,8 @@ from fulldeck.hand import to_cards
 
 CardSet: TypeAlias = Card | Rank | Suit | str | Iterable[Card | Rank | Suit | str]
 
+_LONGEST_TEXT = 10_000
+
 
 @dataclass(frozen=True)
 class Condition:
@@ -23,6 +25,7 @@ class Condition:
     cards: frozenset[Card]
     least: int
     most: int
+    parts: tuple["Condition", ...] = field(default=(), repr=False)  # if any, count those that hold
 
 
 def at_least(count: int, cards: CardSet) -> Condition:
@@ -46,6 +49,7 @@ def card_set(cards: CardSet) -> frozenset[Card]:
     if isinstance(cards, Suit):
         return frozenset(card for card in CARDS if card.suit is cards)
     if isinstance(cards, str):
+        checked_count(len(cards), "the length of a set's text", most=_LONGEST_TEXT)
         parts = [part for listed in re.split("[,;]", cards) for part in _alternatives(listed)]
         if found := frozenset[Card]().union(*map(_described, parts)):
             return found

@@ -29,7 +29,7 @@ _LOOSE_SPACE = re.compile(r" (?=[:%+]|[-\u2013] )|(?<=[-\u2013:]) ")  # not in "
 _DECIMAL_COMMA = re.compile(r":0,[0-9]+(?![^\s,;\]])")
 _PIECE = re.compile(r"[^\s,;\[\]()]*\([^()]*\)[^\s,;\[\]]*|[^\s,;\[\]]+")
 _GROUP = re.compile(r"([^()]*)\(([^()]*)\)")
-_WEIGHT = re.compile(r"((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e-?[0-9]{1,2})?)(%?)")
+_WEIGHT = re.compile(r"((?:[0-9]++\.?+[0-9]*+|\.[0-9]+)(?:e-?[0-9]{1,2})?)(%?)")
 _HAND = "([2-9tjqka])([2-9tjqka])([so]?)"
 _HANDS = re.compile(rf"{_HAND}(?:(\+)|[-\u2013]{_HAND})?")
 _OPENING = re.compile(rf"{_HAND}\b", re.IGNORECASE)
@@ -84,7 +84,9 @@ class Range(Mapping[tuple[Card, Card], float]):
         return len(self._by_cards)
 
     def __str__(self) -> str:
-        return self._text
+        if not self._dead:
+            return self._text
+        return ",".join(f"{a.code}{b.code}:{weight!r}" for (a, b), weight in self.items()) or "AA:0"
 
     def __repr__(self) -> str:
         dead = f", dead={' '.join(card.code for card in self._dead)!r}" if self._dead else ""
@@ -96,7 +98,7 @@ def weights_in(hands: Range, game: Game) -> Weights:
     """The range as it stands in this game, whichever game it was made for."""
     if hands._game == game.name:
         return hands._weights
-    return without_cards(read_range(str(hands), game), [card.number for card in hands._dead])
+    return without_cards(read_range(hands._text, game), [card.number for card in hands._dead])
 
 
 def opens_like_a_range(text: str) -> bool:
@@ -115,6 +117,8 @@ def read_range(text: str, game: Game) -> Weights:
             f"{quoted(weight_or_hand[0])} can be read two ways; "
             "write a weight with a point, or put a space after the comma"
         )
+    if unclosed := re.search(r"\[[0-9.]++\] ?[^\s,;\[]", tidy):
+        raise PokerError(f"the weight in {quoted(unclosed[0][:-1])} is never closed")
     pieces = _PIECE.findall(tidy)
     if not pieces:
         raise PokerError(f"the range is empty; {_ADVICE}")

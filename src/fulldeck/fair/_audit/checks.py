@@ -133,6 +133,10 @@ def _repeats(evidence: Evidence) -> Check:
     if p_value < THRESHOLD:
         finding += f", as if there were only {round(decks * (decks - 1) / 2 / pairs):,} orders"
     cause = "a seed with too few bits, seeding again from the clock, or strongly favoured orders"
+    if p_value < THRESHOLD and evidence.unshuffled > decks / 4:
+        share = "half" if abs(2 * evidence.unshuffled - decks) <= 1 else f"{evidence.unshuffled:,}"
+        finding = f"{share} of the rows are unshuffled: they are in the starting order"
+        cause = "a log that also records the pack before each shuffle, or a shuffle that is skipped"
     return _check(_REPEATS, p_value, finding, cause)
 
 

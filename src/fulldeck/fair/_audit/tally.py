@@ -49,12 +49,15 @@ class Evidence:
         self.decks = Tally(cards, tuple(nulls_for(cards)))
         # If the decks are independent and uniform, then so are these relative orders.
         self.steps = Tally(cards, ("in place", "neighbours", "rising"))
+        self.unshuffled = 0
         self._last: Array = np.empty((0, cards), np.int32)
         self._fingerprints: list[Array] = []
         self._keys = np.random.PCG64(0).random_raw((2, cards))
 
     def add(self, orders: Array) -> None:
         self.decks.add(orders)
+        may_be = orders[orders[:, 0] == 0]
+        self.unshuffled += int((may_be == np.arange(orders.shape[1])).all(axis=1).sum())
         run = np.vstack([self._last, orders])
         self.steps.add(places_of(run[:-1]).take(_flat(run[1:])))
         self._last = orders[-1:]

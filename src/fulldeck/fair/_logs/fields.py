@@ -5,11 +5,11 @@ import operator
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
-from fulldeck._faces.notation import PUNCTUATION, parse_numbers
+from fulldeck._faces.notation import PUNCTUATION, named_once, parse_numbers
 from fulldeck.card import CARDS, Card
-from fulldeck.errors import CardError
+from fulldeck.errors import CardError, quoted
 
 Item: TypeAlias = Card | int
 
@@ -17,14 +17,18 @@ _TO_SPACES = dict.fromkeys(map(ord, PUNCTUATION + "|:=\xa0\ufeff\x1a"), " ")
 _JOINERS = (" of ", " Of ", " OF ", " joker", " Joker", " JOKER")
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
 _TIME = re.compile(r"\d:\d\d(?::\d\d)?(?!\d)")  # kept whole, or it would read as cards
+_WRAPPERS = re.compile(r"\b(?:Card|Hand|np\.\w{1,9})\(")  # in reprs
 _NUMBER = re.compile(r"[0-9]{1,9}(?:\.[0-9]+)?(?:[eE]\+?0?[0-9])?")
 
 
 class Row(NamedTuple):
-    """What may be a deck, and its line if it came from a file."""
+    """What may be a deck, and its line, if it has one."""
 
     line: int | None
     fields: list[Any]
+
+    def __str__(self) -> str:
+        return quoted(" ".join(map(str, self.fields)).replace("_of_", " of "))
 
 
 def split_fields(text: str) -> list[str]:
@@ -33,7 +37,9 @@ def split_fields(text: str) -> list[str]:
         text = _ESCAPES.sub(lambda escapes: json.loads(f'"{escapes[0]}"'), text)
     if ":" in text:
         text = _TIME.sub(lambda time: time[0].replace(":", "-"), text)
-    text = text.replace("Card(", " ").replace("Hand(", " ").translate(_TO_SPACES)
+    if "(" in text:
+        text = _WRAPPERS.sub(" ", named_once(text))
+    text = text.translate(_TO_SPACES)
     if "o" in text or "O" in text:
         for joiner in _JOINERS:
             text = text.replace(joiner, joiner.replace(" ", "_"))
@@ -48,12 +54,14 @@ def read_field(field: object) -> list[Item]:
         if _NUMBER.fullmatch(field):
             return [int(float(field))] if float(field).is_integer() else []
         with suppress(CardError):
-            return [CARDS[number] for number in parse_numbers(field.replace("_", " "))]
-    elif isinstance(field, float):
+            if "." not in field:  # an address such as 10.2.3.4 is no bridge hand
+                return [CARDS[number] for number in parse_numbers(field.replace("_", " "))]
+        return []
+    if isinstance(field, float):
         return [int(field)] if field.is_integer() else []
-    with suppress(TypeError):
-        return [operator.index(field)]  # type: ignore[arg-type]
-    return []
+    if isinstance(field, tuple | list) and len(field) == 2:  # a rank and a suit
+        return read_field("{} of {}".format(*field))
+    return [operator.index(field)] if isinstance(field, SupportsIndex) else read_field(str(field))
 
 
 def read_fields(fields: Iterable[object]) -> list[Item | None]:

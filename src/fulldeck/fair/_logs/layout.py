@@ -1,119 +1,124 @@
-"""What a log's first rows show: its pack, its leading columns, and its title and header."""
+"""Where the deck is in a row. It is the run of cards at the end; in any doubt, the log must say."""
 
-import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
 from itertools import pairwise
-from typing import TypeAlias
+from typing import NamedTuple
 
-from fulldeck._counts import MAX_CARDS
 from fulldeck.card import Card
-from fulldeck.fair._logs.fields import Item, Row, read_field, read_fields
+from fulldeck.errors import ArgumentError
+from fulldeck.fair._logs.fields import Item, Row, read_field
 
 FEWEST_CARDS = 3
-_MOST_LEADING_FIELDS = 12
-_NEVER_IN_ORDER_BY_CHANCE = 9  # cards; a fair shuffle of 9 leaves them in order once in 362,880
-# What programs write where a card should have been.
-_NO_VALUE = re.compile(r"undefined|null|none|nil|nan|n/?a|\?+|\[\]|#n/a|#[\w/]+[!?]", re.IGNORECASE)
+_USUAL_SIZES = (24, 32, 36, 40, 48, 52, 54)
+_MOST_TRAILING = 12
 
-_ReadRow: TypeAlias = list[list[Item]]  # the items in each field
+_Read = list[list[Item]]  # the items in each field of a row
 
 
-def find_layout(sample: list[Row]) -> tuple[int, set[Item]]:
-    """How many fields come before the cards, and the cards that most rows agree on."""
-    read = [[read_field(field) for field in row.fields] for row in sample]
-    is_logged, choices = sample[0].line is not None, []
-    for leading in range(_MOST_LEADING_FIELDS + 1 if is_logged else 1):
-        if leading and all(_lacks_values(row.fields[leading - 1 : leading]) for row in sample[-3:]):
-            break  # a column of lost cards is no label
-        most_leading = leading
-        found = [_whole_pack(fields[leading:], is_logged) for fields in read]
-        if packs := Counter(filter(None, found)):
-            pack = max(packs, key=lambda pack: (packs[pack], len(pack)))
-            sound = [fields for fields, held in zip(read, found, strict=True) if held == pack]
-            is_usual = 4 * len(sound) > len(sample)  # a few rows can fit any layout by chance
-            if is_usual and (not leading or _is_label([row[leading - 1] for row in sound], pack)):
-                choices.append((len(sound), leading, set(pack)))
-    most = max((rows for rows, _, _ in choices), default=0)
-    best = ((leading, pack) for rows, leading, pack in choices if 2 * rows > most)
-    return next(best, None) or _guessed_layout(read, most_leading)
+class Layout(NamedTuple):
+    leading: int  # fields before the deck
+    pack: frozenset[Item]
 
 
-def find_headings(sample: list[Row], leading: int, start: Sequence[Item]) -> list[Row]:
-    """The rows above the first that is, or was meant to be, a deck."""
-    for index, row in enumerate(sample):
-        if row.line is None or _is_meant_as_a_deck(sample, index, leading, start):
-            return sample[:index]
-    return []
+def find_layout(sample: list[Row], *, has_labels: bool, columns: int) -> Layout:
+    """`columns` is how many a typical row has, as `--columns` counts them."""
+    rows = [[read_field(field) for field in row.fields] for row in sample]
+    readings = _readings(rows, has_labels)
+    if not readings:
+        return _intended(rows, has_labels, columns)
+    best = readings[0]
+    if len(best.pack) in _USUAL_SIZES:
+        readings = [best]
+    sizes = [len(each.pack) for each in readings[:2]]
+    if _may_be_cards(rows, best):
+        sizes = [len(best.pack) + 1, len(best.pack)]
+    if len(sizes) > 1:
+        whole, less = (f"decks of {n} (--columns {columns - n + 1}-{columns})" for n in sizes)
+        raise ArgumentError(
+            f"this can be read two ways: {whole}, or a label and then {less}"
+            + ". Read the first way, a card is repeated or lost" * (sizes[0] > len(best.pack))
+        )
+    return best
 
 
-def _is_meant_as_a_deck(sample: list[Row], index: int, leading: int, start: Sequence[Item]) -> bool:
-    row, pack, size = sample[index], set(start), len(start)
-    items = read_fields(row.fields)
-    cards = items[leading:]
-    known = sum(item in pack for item in cards)
-    last = [item for item in items if item is not None][-size:]
-    if last in (list(range(size)), list(range(1, size + 1))):  # unshuffled, or column numbers
-        others = (read_fields(other.fields)[-size:] for other in sample if other is not row)
-        is_usual = size < _NEVER_IN_ORDER_BY_CHANCE or any(last == other for other in others)
-        has_label = items[0] is None and None not in read_fields(sample[-1].fields)
-        return known == size == len(cards) and is_usual and not has_label
-    below = sample[index + 1].fields if index + 1 < len(sample) else []
-    is_most_of_a_deck = 2 * known >= max(size, len(cards))
-    is_start_of_a_deck = 2 * known > len(cards) > 1 and cards[0] in pack
-    is_all_cards = None not in items and (known > 0 or len(items) >= size)
-    is_bare_index = (
-        not cards and isinstance(items[0], int) and read_fields(below[:1]) == [items[0] + 1]
-    )
-    is_message = row.fields == below and not is_comment(row)  # a title is not said twice
-    is_damaged = is_bare_index or is_message or _lacks_values(row.fields)
-    return is_most_of_a_deck or is_start_of_a_deck or is_all_cards or is_damaged
-
-
-def is_comment(row: Row) -> bool:
-    """A rule such as ----, or a remark after # or //, but not a deck that starts #7 or #REF!."""
-    is_remark = re.match(r"#(?!\d)|//", row.fields[0]) and not _lacks_values(row.fields[:1])
-    return bool(is_remark) or not "".join(row.fields).strip("-`")
-
-
-def _lacks_values(fields: list[str]) -> bool:
-    return 2 * sum(_NO_VALUE.fullmatch(field) is not None for field in fields) >= max(
-        1, len(fields)
+def _readings(rows: list[_Read], has_labels: bool) -> list[Layout]:
+    """The layouts that fit nearly as many rows as any does, the largest pack first."""
+    fits = Counter(layout for row in rows for layout in _whole_packs(row, has_labels))
+    most = max(fits.values(), default=0)
+    if 4 * most <= len(rows) or most == 1 < len(rows) - 1:
+        return []
+    return sorted(
+        (each for each in fits if fits[each] >= 0.9 * most), key=lambda each: each.leading
     )
 
 
-def _whole_pack(fields: _ReadRow, is_logged: bool) -> frozenset[Item] | None:
-    """The items, if they are distinct. A log's numbers must also run from 0 or from 1."""
-    items = [item for found in fields for item in found]
-    pack, size = frozenset(items), len(items)
-    if not all(fields) or len(pack) != size or size < FEWEST_CARDS:
-        return None
-    kinds = set(map(type, pack))
-    if kinds == {int} and is_logged:
-        return pack if pack in (set(range(size)), set(range(1, size + 1))) else None
-    return pack if len(kinds) == 1 else None
+def _whole_packs(row: _Read, has_labels: bool) -> Iterator[Layout]:
+    """Named cards are never labels. Numbers after labels must run from 0 or from 1."""
+    run = _last_run(row)
+    items = [item for found in run for item in found]
+    if not has_labels or (items and isinstance(items[0], Card)):
+        if len(set(items)) == len(items) >= FEWEST_CARDS and (has_labels or run == row):
+            yield Layout(len(row) - len(run), frozenset(items))
+        return
+    seen: set[int] = set()
+    total, sizes = 0, []
+    for size, number in enumerate(reversed(items), 1):
+        if not isinstance(number, int) or number in seen:
+            break
+        seen.add(number)
+        total += number
+        if size >= FEWEST_CARDS and total == size * (size + (-1 if 0 in seen else 1)) // 2:
+            sizes.append(size)  # no other distinct numbers have so small a sum
+    yield from (Layout(len(row) - size, frozenset(items[-size:])) for size in sizes[-3:])
 
 
-def _is_label(column: list[list[Item]], pack: frozenset[Item]) -> bool:
-    """Whether a column may be left out: it is not just one more card in every deck."""
-    if all(len(items) == 1 and isinstance(items[0], Card) for items in column):
+def _last_run(row: _Read) -> _Read:
+    start = len(row)
+    while start and row[start - 1] and type(row[start - 1][0]) is type(row[-1][0]):
+        start -= 1
+    return row[start:]
+
+
+def _may_be_cards(rows: list[_Read], layout: Layout) -> bool:
+    """Whether the numbers just before the deck could be one more card of it."""
+    size, at = len(layout.pack), layout.leading
+    if not at or isinstance(next(iter(layout.pack)), Card):
         return False
-    if not all(len(items) == 1 and items[0] in pack for items in column):
-        return True
-    numbers = [item for items in column for item in items if isinstance(item, int)]
+    column = [row[at - 1] for row in rows if len(row) == at + size and row[-1]]
+    numbers = [n for found in column for n in found if isinstance(n, int) and n <= size + 1]
     counts_up = sum(b == a + 1 for a, b in pairwise(numbers)) >= 0.75 * (len(numbers) - 1)
-    return counts_up or 4 * len(set(numbers)) <= min(len(pack), len(numbers))
+    is_varied = 4 * len(set(numbers)) > size
+    return len(numbers) == len(column) and not counts_up and (is_varied or size not in _USUAL_SIZES)
 
 
-def _guessed_layout(read: list[_ReadRow], most_leading: int) -> tuple[int, set[Item]]:
-    """When no row is sound: what they were meant to be, so that a fault can be named."""
-    fields = read[len(read) // 2]
-    items = [item for found in fields for item in found]
-    if any(isinstance(item, Card) for item in items):
-        seen = (item for row in read for found in row for item in found)
-        cards: set[Item] = {item for item in seen if isinstance(item, Card)}
-        leading = next(index for index, found in enumerate(fields) if cards.intersection(found))
-        return min(leading, most_leading), cards
-    rows_with = Counter(item for row in read for item in {item for found in row for item in found})
-    usual = [n for n, rows in rows_with.items() if isinstance(n, int) and 4 * rows > len(read)]
-    return 0, set(range(0 if 0 in usual else 1, min(max(usual, default=0), MAX_CARDS) + 1))
+def _intended(rows: list[_Read], has_labels: bool, columns: int) -> Layout:
+    """No pack fits. Name the cause, or find what was meant, so that a row can be faulted."""
+    ends_in_a_card = any(isinstance(item, Card) for item in rows[-1][-1]) if has_labels else True
+    for extra in range(1, 0 if ends_in_a_card else _MOST_TRAILING + 1):
+        for _, pack in _readings([row[:-extra] for row in rows], has_labels)[:1]:
+            last = columns - extra
+            raise ArgumentError(
+                f"each deck has {extra} trailing column{'s' * (extra > 1)} after it; if that is no "
+                f"card, say where the deck is: --columns {max(1, last - len(pack) + 1)}-{last}"
+            )
+    runs = [[item for found in _last_run(row) for item in found] for row in rows]
+    kind = Counter(type(item) for run in runs for item in run).most_common(1) or [(Card, 0)]
+    runs = [run for run in runs if run and type(run[0]) is kind[0][0]]
+    in_turn = [item for run in runs for item in run]
+    pack = frozenset(in_turn)
+    size, usual = len(pack), sorted(runs, key=len)[len(runs) // 2] if runs else []
+    if (
+        size >= FEWEST_CARDS
+        and len(usual) < size
+        and len(set(in_turn[:size])) == size < len(in_turn)
+    ):
+        raise ArgumentError(f"a deck is spread over several lines; read it with --cards {size}")
+    not_whole = "these are not whole decks of distinct cards"
+    if len(usual) >= 2 * len(set(usual)) > 2:
+        raise ArgumentError(f"{not_whole}: each card is repeated, as in a shoe of several packs")
+    if 1 < len(usual) == len(set(usual)) < size - 3:
+        raise ArgumentError(
+            f"{not_whole}: a row has {len(usual)} of {size}, as if only the dealt cards were logged"
+        )
+    return Layout(has_labels * (len(rows[-1]) - len(_last_run(rows[-1]))), pack)

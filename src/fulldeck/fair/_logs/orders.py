@@ -1,20 +1,36 @@
 """From rows of fields to orders: each card replaced by its place in the starting order."""
 
 import logging
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from functools import cache
+from itertools import chain, islice, takewhile
 from operator import itemgetter
 from typing import Any
 
 from fulldeck._counts import MAX_CARDS
+from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, quoted
-from fulldeck.fair._logs.fields import Item, Row, named, number_of, read_field, split_fields
-from fulldeck.fair._logs.layout import FEWEST_CARDS, find_headings, find_layout, is_comment
+from fulldeck.fair._logs.fields import (
+    Item,
+    Row,
+    named,
+    number_of,
+    read_field,
+    read_fields,
+    split_fields,
+)
+from fulldeck.fair._logs.layout import FEWEST_CARDS, find_layout
+from fulldeck.fair._logs.lines import cells
 from fulldeck.packs import STANDARD
 
 _SAMPLE_ROWS = 100
 _SAMPLE_FIELDS = 500_000
+_NEVER_IN_ORDER_BY_CHANCE = 9  # cards; a fair shuffle of 9 leaves them in order once in 362,880
+_REMARK = re.compile(r"#(?![0-9]|N/A|[\w/]+[!?])|//|[-`]+$")  # not #7, nor a spreadsheet's #REF!
+# What programs write where a card should have been.
+_NO_VALUE = re.compile(r"undefined|null|none|nil|nan|n/?a|\?+|\[\]|#n/a|#[\w/]+[!?]", re.IGNORECASE)
 _SIZES_TAKEN = f"an audit needs decks of {FEWEST_CARDS} to {MAX_CARDS:,} cards or numbers"
 
 _log = logging.getLogger("fulldeck")
@@ -83,36 +99,76 @@ def fields_of(order: object) -> list[Any]:
 
 
 def read_orders(
-    rows: Iterable[Row], start: list[Item] | None
+    rows: Iterable[tuple[Row, str]], start: list[Item] | None, *, has_labels: bool
 ) -> tuple[Sequence[Item], Iterator[Sequence[int]]]:
     """The starting order and the decks. The first rows show how the rest are laid out."""
-    filled = (row for row in rows if row.fields or row.line is None)
-    sample, fields = [], 0
-    for row in filled:
+    filled = ((row, text) for row, text in rows if row.fields or row.line is None)
+    sample, texts, fields = [], [], 0
+    for row, text in filled:
         sample.append(row)
+        texts.append(text)
         fields += len(row.fields)
         if len(sample) == _SAMPLE_ROWS or fields > _SAMPLE_FIELDS:
             break
     if not sample:
         return start or (), iter(())
-    leading, pack = find_layout(sample)
+    line = sorted(texts, key=len)[len(texts) // 2]  # a typical one
+    leading, pack = find_layout(sample, has_labels=has_labels, columns=len(cells(line)))
     if start and sample[0].line is None and all(isinstance(item, int) for item in pack):
         start = list(map(number_of, start))  # an array
     if not start and len(pack) < FEWEST_CARDS:
-        raise ArgumentError(f"{_SIZES_TAKEN}, and {_shown(sample[-1])} is not one")
+        raise ArgumentError(f"{_SIZES_TAKEN}, and {sample[-1]} is not one")
     numbering = Numbering(start or _in_pack_order(pack))
-    headings = find_headings(sample, leading, numbering.start)
-    return numbering.start, _orders(
-        chain(sample[len(headings) :], filled), headings, leading, numbering
-    )
+    titles = list(takewhile(lambda row: _is_title(row, sample, numbering.start), sample))
+    for row in titles:
+        _log.warning("line %d is a title or header, not a deck: %s", row.line, row)
+    rest = chain(sample[len(titles) :], map(itemgetter(0), filled))
+    return numbering.start, _orders(rest, titles, leading, numbering)
+
+
+def in_groups(rows: Iterable[tuple[Row, str]], size: int) -> Iterator[tuple[Row, str]]:
+    """Every card in turn, `size` to a row. Numbers count only in a log with no named cards."""
+    read = cache(read_field)
+    lines = ((row.line, [read(str(field)) for field in row.fields]) for row, _ in rows)
+    top = list(islice(lines, max(1000, size)))
+    kinds = Counter(type(item) for _, row in top for found in row for item in found)
+    kind = Card if kinds[Card] >= min(size, kinds[int] / 10) else int
+    group: list[Item] = []
+    for line, row in chain(top, lines):
+        items = [item for found in row for item in found if type(item) is kind]
+        if kind is Card or all(row) or len(items) >= FEWEST_CARDS:  # not "Trial 7"
+            group += items
+        while len(group) >= size:
+            yield Row(line, group[:size]), ""
+            del group[:size]
+        if read.cache_info().currsize > _SAMPLE_FIELDS:
+            read.cache_clear()
+    if group:
+        raise ArgumentError(f"{len(group)} cards are left over, after the decks of {size}")
+
+
+def _is_title(row: Row, sample: list[Row], start: Sequence[Item]) -> bool:
+    """Words that are not mostly cards and do not end in some, or else the columns' numbers."""
+    if row.line is None or len(sample) == 1:
+        return False
+    items, size = read_fields(row.fields), len(start)
+    others = [other.fields for other in sample if other is not row]
+    if items[-size:] in (list(range(size)), list(range(1, size + 1))):
+        is_like_data = len(row.fields) == len(others[-1]) and items[0] is not None
+        may_recur = size < _NEVER_IN_ORDER_BY_CHANCE or any(
+            other[-size:] == row.fields[-size:] for other in others
+        )
+        return not (is_like_data and may_recur and set(items[-size:]) == set(start))
+    is_card = list(map(set(start).__contains__, items))
+    is_words = None in items and not _NO_VALUE.fullmatch(str(row.fields[-1]))
+    has_cards = 2 * sum(is_card) > len(items) or all(is_card[-2:])
+    return is_words and not has_cards and row.fields != others[0]  # a title is not said twice
 
 
 def _orders(
-    rows: Iterable[Row], headings: list[Row], leading: int, numbering: Numbering
+    rows: Iterable[Row], titles: list[Row], leading: int, numbering: Numbering
 ) -> Iterator[Sequence[int]]:
-    for row in headings:
-        _log.warning("line %d is a title or header, not a deck: %s", row.line, _shown(row))
-    headers = [row.fields for row in headings]  # they come again where logs were joined
+    headers = [row.fields for row in titles]  # they come again where logs were joined
     decks, remarks, last_deck = 0, [], [None]
     for row in rows:
         try:
@@ -121,17 +177,22 @@ def _orders(
         except BadOrderError as fault:
             if row.line is None:
                 raise BadOrderError(f"deck {decks + 1}: {fault}") from None
-            is_remark = is_comment(row) and row.fields[0] != last_deck[0]  # decks may start with #
-            if row.fields not in headers and not is_remark:
-                raise BadOrderError(f"line {row.line} (deck {decks + 1}): {fault}") from None
-            remarks.append(row.line)
+            is_remark = _REMARK.match(str(row.fields[0])) and row.fields[0] != last_deck[0]
+            if row.fields in headers or is_remark:
+                remarks.append(row.line)
+                continue
+            where, size = f"line {row.line} (deck {decks + 1})", len(numbering.start)
+            if sum(item in numbering.start for item in read_fields(row.fields[:99])) < FEWEST_CARDS:
+                advice = f"if other lines lie between the decks, use --cards {size}"
+                raise BadOrderError(f"{where}: {row} is not a deck; {advice}") from None
+            raise BadOrderError(f"{where}: {fault}") from None
     if remarks:
         _log.warning(
             "lines skipped as comments or headers: %d, at %s", len(remarks), quoted(remarks)
         )
 
 
-def _in_pack_order(pack: set[Item]) -> list[Item]:
+def _in_pack_order(pack: frozenset[Item]) -> list[Item]:
     _check_size(len(pack))
     absent = [card for card in STANDARD if card not in pack]
     if 0 < len(absent) < 4:
@@ -146,7 +207,3 @@ def _in_pack_order(pack: set[Item]) -> list[Item]:
 def _check_size(cards: int) -> None:
     if not FEWEST_CARDS <= cards <= MAX_CARDS:
         raise ArgumentError(f"{_SIZES_TAKEN}, but found {cards:,}")
-
-
-def _shown(row: Row) -> str:
-    return quoted(" ".join(map(str, row.fields)).replace("_of_", " of "))

@@ -102,6 +102,11 @@ def read_player(player: Player, game: Game) -> list[Card] | Weights:
             return read_range(player, game)
         if takes_ranges and len(cards) > 2 and _is_list_of_pairs(player):
             return read_range(player, game)
+        if game.board_size and len(cards) > 2 and "," in player and _is_list_of_pairs(player):
+            raise PokerError(
+                f"{quoted(player)} may be one hand or several: write one hand without commas, "
+                "and give each player separately"
+            )
     if len(cards) > max(game.hole_sizes):
         shown = " ".join(card.code for card in cards)
         raise PokerError(f"{quoted(shown)}: {wrong_hole_size(game, len(cards))}")
