@@ -9,7 +9,7 @@ import pydealer
 import treys
 from timing import best_times, report, require
 
-from fulldeck import Deck, packs, poker
+from fulldeck import Card, Deck, Table, packs, poker
 
 DEALS = 3000
 HANDS = 20_000
@@ -72,7 +72,25 @@ def large_packs() -> None:
     print(f"shuffle and draw 100,000 cards: {large:.2f} s, {large / small:.1f} times 10,000 cards")
 
 
+def tables() -> None:
+    table = Table()
+    table.deal(["north", "east", "south", "west"], 13)
+    plain = {name: list(pile) for name, pile in table.piles.items()} | {"stock": list(table.stock)}
+
+    def copy_lists() -> dict[str, list[Card]]:
+        return {name: cards.copy() for name, cards in plain.items()}
+
+    redeal = partial(table.redealt, ["east", "south", "west"])
+    require(table.copy().piles["west"] == copy_lists()["west"], "copies")
+    require(redeal()["north"] == table["north"], "the hand that is not dealt again")
+    works = (table.copy, copy_lists, redeal, Deck)
+    times = [each / DEALS for each in best_times(*(partial(repeat, work) for work in works))]
+    report("table.copy()", times[0], "a dict of lists", times[1])
+    report("table.redealt()", times[2], "Deck()", times[3])
+
+
 if __name__ == "__main__":
     dealing()
     ranking()
     large_packs()
+    tables()

@@ -14,8 +14,7 @@ BET = 10
 def total(hand: Hand) -> int:
     """Court cards count 10, and one ace counts 11 if that does not bust the hand."""
     points = sum(min(card.rank, 10) for card in hand)
-    has_ace = any(card.rank is Rank.ACE for card in hand)
-    return points + 10 if has_ace and points <= 11 else points
+    return points + 10 if Rank.ACE in hand and points <= 11 else points
 
 
 def is_blackjack(hand: Hand) -> bool:

@@ -7,7 +7,7 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from fulldeck import SUITS, Card, CardError, FulldeckError, Rank, Suit, Table
+from fulldeck import Card, CardError, FulldeckError, Rank, Suit, Table
 
 PLAYERS = ["you", "computer"]
 
@@ -16,14 +16,16 @@ def new_game(seed: str | None) -> Table:
     table = Table(seed=seed)
     table.deal(PLAYERS, cards=7)
     table.draw("discard")
-    table.notes = {"turn": "you", "suit": table.top("discard").suit}
+    table.notes = {"turn": "you", "suit": table.top("discard").suit.code}
     return table
 
 
 def playable(table: Table, player: str) -> list[Card]:
     ranks = (Rank.EIGHT, table.top("discard").rank)
     return [
-        card for card in table[player] if card.rank in ranks or card.suit == table.notes["suit"]
+        card
+        for card in table[player]
+        if card.rank in ranks or card.suit is Suit(table.notes["suit"])
     ]
 
 
@@ -44,10 +46,11 @@ def ask_card(table: Table, choices: list[Card]) -> Card:
 
 
 def ask_suit() -> Suit:
-    suits = {suit.code: suit for suit in SUITS}
-    while (answer := input("Name a suit (h, c, d, s): ").strip().lower()[:1]) not in suits:
-        pass
-    return suits[answer]
+    while True:
+        try:
+            return Suit(input("Name a suit (h, c, d, s): "))
+        except CardError as error:
+            print(error)
 
 
 def take_turn(table: Table, player: str) -> None:
@@ -60,7 +63,7 @@ def take_turn(table: Table, player: str) -> None:
             longest = Counter(held.suit for held in table[player]).most_common(1)[0][0]
             suit = ask_suit() if player == "you" else longest
         table.move(player, "discard", card)
-        table.notes["suit"] = suit
+        table.notes["suit"] = suit.code
         print(f"{player.title()} played the {card}.")
         return
     if not table.stock:

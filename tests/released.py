@@ -7,7 +7,7 @@ from importlib import import_module
 import fulldeck
 from fulldeck import Card, Deck, Hand, Rank, Suit, Table, fair, odds, packs, poker, shuffles
 
-MODULES = ["", ".packs", ".shuffles", ".sort_keys", ".poker", ".odds", ".batch", ".fair"]
+MODULES = ["", ".packs", ".shuffles", ".sort_keys", ".tricks", ".poker", ".odds", ".batch", ".fair"]
 # Programs get these from us, and do not call them.
 RESULTS = {"HandRank", "Showdown", "Secret", "Report", "Check", "Condition", "Estimate", "Equity"}
 ERRORS = ["Argument", "Card", "File", "Fulldeck", "HandFull", "MissingCard", "MissingExtra"]

@@ -122,13 +122,10 @@ def test_sort_keys(key, expected):
     assert sorted(Hand("Xr 2s As Kh 2c"), key=key) == Hand(expected)
 
 
-def test_pictures_are_svg_with_a_pip_for_each_point():
-    svg = "{http://www.w3.org/2000/svg}"
-    picture = ElementTree.fromstring(Hand(ALL_CARDS)._repr_svg_())
-    assert [title.text for title in picture.iter(f"{svg}title")] == list(map(str, ALL_CARDS))
-    for rank in range(1, 11):
-        pips = ElementTree.fromstring(Card(rank, 1)._repr_svg_()).iter(f"{svg}path")
-        assert len(list(pips)) == rank + 2  # and one in each corner
+def test_pictures_have_a_pip_for_each_point_and_one_in_each_corner():
+    for points in range(1, 11):
+        paths = ElementTree.fromstring(Card(points, 1)._repr_svg_()).findall(".//{*}path")
+        assert sum(path.get("fill") != "none" for path in paths) == points + 2
 
 
 def test_the_face_cards():
@@ -137,3 +134,11 @@ def test_the_face_cards():
         "Qh",
         "Kh",
     ]
+
+
+def test_ranks_and_suits_from_text():
+    assert (Card("A", "s"), Suit("Hearts"), Rank("K"), Rank("10")) == (Card("As"), 1, 13, 10)
+    assert [Card(code).symbol for code in ("Kh", "Tc")] == ["K♥", "10♣"]
+    assert all(Card(card.symbol) is card for card in map(Card.from_number, range(54)))
+    with pytest.raises(CardError, match="'s' is not a rank"):
+        Card("s", "A")

@@ -188,3 +188,11 @@ def test_cards_put_back_shuffled_are_mixed_with_those_left():
     expected = seeded_shuffle([*deck, *drawn], "1", 0)
     deck.put_back(drawn, "shuffled")
     assert list(deck) == expected
+
+
+def test_shuffling_the_cards_left_leaves_the_dealt_ones_out():
+    deck = Deck(seed=1)
+    dealt = deck.draw(5)
+    expected = seeded_shuffle(deck, "1", 1)
+    deck.shuffle_remaining()
+    assert (list(deck), deck.dealt) == (expected, dealt)

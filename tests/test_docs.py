@@ -52,7 +52,8 @@ def test_links_lead_somewhere(page):
 
 
 @pytest.mark.parametrize(
-    "module", ["", ".packs", ".shuffles", ".sort_keys", ".poker", ".odds", ".batch", ".fair"]
+    "module",
+    ["", ".packs", ".shuffles", ".sort_keys", ".tricks", ".poker", ".odds", ".batch", ".fair"],
 )
 def test_the_reference_names_the_whole_api(module):
     reference = (ROOT / "docs" / "api.md").read_text("utf-8")

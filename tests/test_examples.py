@@ -2,6 +2,7 @@ import itertools
 import re
 import runpy
 import sys
+from functools import partial
 
 import pytest
 from oracles import ROOT, python
@@ -57,3 +58,18 @@ def test_crazy_eights_resumes_as_if_never_stopped(seed, tmp_path, monkeypatch, c
     start = play(2)
     assert Table.load(path).notes["turn"] == "you"
     assert start + play(1000) == whole
+
+
+def test_hearts_bots_beat_random_play():
+    hearts = runpy.run_path(ROOT / "examples" / "hearts.py")
+    table, bot = hearts["new_table"]("1"), partial(hearts["bot"], worlds=3)
+    players = dict(zip(hearts["SEATS"], [bot, hearts["at_random"]] * 2, strict=True))
+    hands = [hearts["play_hand"](table, players, number % 4) for number in range(12)]
+    assert {sum(scores.values()) for scores in hands} <= {26, 78}
+    bots, others = (sum(s[seat] for s in hands for seat in list(players)[at::2]) for at in (0, 1))
+    assert bots < 0.7 * others
+
+
+def test_hearts_asks_again_after_a_bad_answer():
+    game = python(ROOT / "examples" / "hearts.py", "--seed", 1, input="zz\nAs\n", check=True)
+    assert game.stdout.count("Pass three to west") == 3

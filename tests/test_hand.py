@@ -106,3 +106,14 @@ def test_a_rank_and_a_suit_with_the_same_number_are_told_apart():
     hand = Hand("As Ad 2h")
     assert (hand.count(Rank.ACE), hand.count(Suit.HEARTS), hand.count(Suit.CLUBS)) == (2, 1, 0)
     assert (Suit.HEARTS in hand, Suit.CLUBS in hand, Rank.TWO in hand) == (True, False, True)
+
+
+def test_selecting_popping_and_subtracting():
+    hand = Hand("Kh As Kc 2h Kd")
+    assert hand.select("hearts") == Hand("Kh 2h")
+    assert hand.select("red kings or aces") == Hand("Kh As Kd")
+    assert (hand - "As Kd", len(hand)) == (Hand("Kh Kc 2h"), 5)
+    assert (hand.pop(), hand.pop(0), hand) == (Card("Kd"), Card("Kh"), Hand("As Kc 2h"))
+    for refused in (lambda: hand - "Kd", lambda: hand.pop(3)):
+        with pytest.raises(MissingCardError):
+            refused()

@@ -9,7 +9,7 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
-from fulldeck import _old_pickles, _public, packs, shuffles, sort_keys
+from fulldeck import _old_pickles, _public, packs, shuffles, sort_keys, tricks
 from fulldeck._faces.ranks_and_suits import (
     PACK_SIZE,
     RANK_COUNT,
@@ -63,6 +63,7 @@ __all__ = [
     "packs",
     "shuffles",
     "sort_keys",
+    "tricks",
 ]
 
 _public.adopt(__name__, map(globals().get, __all__))

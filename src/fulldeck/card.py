@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NoReturn, final, overload
+from typing import Any, NoReturn, final, overload
 
 from fulldeck._counts import checked_count
 from fulldeck._faces.notation import parse_numbers
@@ -24,7 +24,7 @@ from fulldeck.errors import ArgumentError, CardError, quoted
 class Card:
     """An immutable card, made from text or from a rank and a suit.
 
-    >>> Card("4c") == Card("four of clubs") == Card(4, 2) == Card.from_number(16)
+    >>> Card("4c") == Card("four of clubs") == Card("4", "c") == Card(4, 2) == Card.from_number(16)
     True
     >>> print(Card(4, 2))
     Four of Clubs
@@ -35,21 +35,23 @@ class Card:
     __slots__ = ("number", "rank", "suit")
 
     number: int  # the place in pack order, 0 to 51; the jokers are 52 and 53
-    rank: Rank | None  # None for a joker
-    suit: Suit | None
+    # A joker's are None. `| Any`, unlike `| None`, lets games without jokers pass strict checks.
+    rank: Rank | Any
+    suit: Suit | Any
 
     # The overloads tell a type checker the two ways to call; the last definition is the one run.
     @overload
     def __new__(cls, rank: str | Card) -> Card: ...
     @overload
-    def __new__(cls, rank: int, suit: int) -> Card: ...
-    def __new__(cls, rank: str | Card | int, suit: int | None = None) -> Card:
+    def __new__(cls, rank: int | str, suit: int | str) -> Card: ...
+    def __new__(cls, rank: str | Card | int, suit: int | str | None = None) -> Card:
         # There is one object for each card, so equality is identity and costs nothing.
         if suit is not None:
             if isinstance(rank, Suit) or isinstance(suit, Rank):
                 raise CardError("the rank comes before the suit, as in Card(Rank.FOUR, Suit.CLUBS)")
-            face = _in_range(rank, "a rank", 1, RANK_COUNT)
-            return CARDS[card_number(face, _in_range(suit, "a suit", 1, SUIT_COUNT))]
+            rank = Rank(rank) if isinstance(rank, str) else _in_range(rank, "a rank", 1, RANK_COUNT)
+            suit = Suit(suit) if isinstance(suit, str) else _in_range(suit, "a suit", 1, SUIT_COUNT)
+            return CARDS[card_number(rank, suit)]
         if isinstance(rank, Card):
             return rank
         if not isinstance(rank, str):
@@ -81,12 +83,12 @@ class Card:
         return self.rank in (Rank.JACK, Rank.QUEEN, Rank.KING)
 
     @property
-    def rank_name(self) -> str | None:
+    def rank_name(self) -> str | Any:
         """Such as `Four`; None for a joker."""
         return self.rank.label if self.rank else None
 
     @property
-    def suit_name(self) -> str | None:
+    def suit_name(self) -> str | Any:
         """Such as `Clubs`; None for a joker."""
         return self.suit.label if self.suit else None
 
@@ -96,6 +98,19 @@ class Card:
         if self.rank and self.suit:
             return self.rank.code + self.suit.code
         return "Xr" if self.is_red else "Xb"
+
+    @property
+    def symbol(self) -> str:
+        """Such as `K♥` or `10♣`. A joker is its Unicode playing card."""
+        if self.is_joker:
+            return "\N{PLAYING CARD RED JOKER}" if self.is_red else "\N{PLAYING CARD BLACK JOKER}"
+        return f"{self.rank.code}{self.suit.symbol}".replace("T", "10")
+
+    def svg(self, *, face_down: bool = False) -> str:
+        """A picture, 100 wide and 140 high, that needs no font."""
+        from fulldeck._faces import pictures  # only programs that draw pay for loading them
+
+        return pictures.one_card(None if face_down else self.number)
 
     def __str__(self) -> str:
         if self.is_joker:
@@ -122,9 +137,7 @@ class Card:
         return Card, (self.code,)  # a copy or an unpickled card is then the same one object
 
     def _repr_svg_(self) -> str:
-        from fulldeck._faces import pictures  # only notebooks pay for loading them
-
-        return pictures.picture([self.number])
+        return self.svg()  # what a notebook shows
 
 
 def _in_range(value: object, what: str, least: int, most: int) -> int:

@@ -13,7 +13,7 @@ from fulldeck._seeds import methods
 from fulldeck._seeds.stream import Stream, seed_text
 from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, NotEnoughCardsError, quoted
-from fulldeck.hand import Cards, Hand, hand_of, to_cards, without
+from fulldeck.hand import Cards, Hand, Searchable, hand_of, to_cards, without
 from fulldeck.shuffles import Shuffle
 
 Where: TypeAlias = Literal["top", "bottom", "shuffled"]
@@ -22,7 +22,7 @@ GRID_COLUMNS = 4
 GRID_CELL_WIDTH = 17
 
 
-class Deck(Sequence[Card]):
+class Deck(Searchable, Sequence[Card]):
     """The cards of a pack that are still to be dealt. Index 0 is the top.
 
     >>> deck = Deck(seed=42)
@@ -90,6 +90,11 @@ class Deck(Sequence[Card]):
             return self._from_top(1)[0]
         return hand_of(self._from_top(checked_count(count, "the number of cards")))
 
+    def shuffle_remaining(self, method: Shuffle | str | None = None) -> None:
+        """Shuffle only the cards that are left."""
+        with self._lock:
+            self._order[self._top :] = self._shuffled(list(self), method)
+
     def burn(self, count: int = 1) -> None:
         """Discard from the top. Burnt cards count as dealt."""
         self.draw(count)
@@ -97,12 +102,11 @@ class Deck(Sequence[Card]):
     def cut(self, count: int | None = None) -> None:
         """Move the top `count` cards, or a random number of them, to the bottom."""
         with self._lock:
-            left = list(self)
             if count is None:
-                self._order[self._top :] = self._shuffled(left, "cut")
+                self.shuffle_remaining("cut")
             else:
                 moved = list(self.peek(count))
-                self._order[self._top :] = left[len(moved) :] + moved
+                self._order[self._top :] = list(self)[len(moved) :] + moved
 
     def take(self, cards: Cards) -> Hand:
         """Take the named cards out, wherever they are. They count as dealt."""

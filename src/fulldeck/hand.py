@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias, overload
 
 from fulldeck import sort_keys
 from fulldeck._counts import MAX_CARDS, checked_count
 from fulldeck._faces.notation import parse_numbers
 from fulldeck._faces.ranks_and_suits import Rank, Suit
+from fulldeck._faces.sets import numbers_in
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import (
     ArgumentError,
@@ -22,11 +23,19 @@ from fulldeck.errors import (
 
 # Whatever can stand for cards: "As Kd", a card, a hand, a list of cards or of text.
 Cards: TypeAlias = Card | str | Iterable[Card | str]
+# And for a set of them: "hearts", "red kings", Rank.ACE, or a list of such sets.
+CardSet: TypeAlias = Card | Rank | Suit | str | Iterable[Card | Rank | Suit | str]
 
 _MOST_DRAWN = 520
 
 
-class Hand(Sequence[Card]):
+class Searchable(Container[object]):
+    """Tells mypy that `"2c" in hand` makes sense, though what a hand holds is not text."""
+
+    __slots__ = ()
+
+
+class Hand(Searchable, Sequence[Card]):
     """Cards in order, with an optional limit on how many.
 
     >>> hand = Hand("As 2h", capacity=5)
@@ -56,6 +65,17 @@ class Hand(Sequence[Card]):
         """Take out one card, or several. If any is missing, none is removed."""
         self._cards = without(self._cards, to_cards(cards), "in the hand")
 
+    def pop(self, index: int = -1) -> Card:
+        """Take out the last card, or the one at `index`."""
+        if not -len(self) <= index < len(self):
+            raise MissingCardError(f"no card at index {index}: the hand holds {len(self)}")
+        return self._cards.pop(index)
+
+    def select(self, cards: CardSet) -> Hand:
+        """A new hand of those that are in a set, such as "hearts" or "red kings"."""
+        wanted = numbers_in(cards)
+        return hand_of([card for card in self._cards if card.number in wanted])
+
     def sort(self, key: Callable[[Card], Any] | None = None, *, reverse: bool = False) -> None:
         """Sort in place: in pack order, unless `key` says otherwise."""
         self._cards = sorted(self._cards, key=key or sort_keys.pack_order, reverse=reverse)
@@ -73,6 +93,12 @@ class Hand(Sequence[Card]):
         if card not in self._cards[start:stop]:
             raise MissingCardError(f"{card} is not in the hand")
         return self._cards.index(card, start, stop)
+
+    def svg(self, *, face_down: bool = False) -> str:
+        """A picture of the cards side by side, thirteen to a row."""
+        from fulldeck._faces import pictures  # only programs that draw pay for loading them
+
+        return pictures.in_rows([None if face_down else card.number for card in self])
 
     @property
     def capacity(self) -> int | None:
@@ -113,6 +139,13 @@ class Hand(Sequence[Card]):
         self.add(cards)
         return self
 
+    def __sub__(self, cards: Cards) -> Hand:
+        return hand_of(without(self._cards, to_cards(cards), "in the hand"))
+
+    def __isub__(self, cards: Cards) -> Hand:
+        self.remove(cards)
+        return self
+
     def __eq__(self, other: object) -> bool:
         return self._cards == list(other) if isinstance(other, Hand | list) else NotImplemented
 
@@ -136,12 +169,8 @@ class Hand(Sequence[Card]):
         return f"Hand({self.code!r}{limit})"
 
     def _repr_svg_(self) -> str | None:
-        from fulldeck._faces import pictures  # only notebooks pay for loading them
-
         # None makes a notebook show the text, and not choke on a picture of a whole shoe.
-        return (
-            pictures.picture([card.number for card in self]) if len(self) <= _MOST_DRAWN else None
-        )
+        return self.svg() if len(self) <= _MOST_DRAWN else None
 
 
 def hand_of(cards: list[Card]) -> Hand:

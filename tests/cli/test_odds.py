@@ -45,3 +45,9 @@ def test_the_poker_table(cli):
 )
 def test_bad_questions_are_refused(refusal, flags, named):
     assert named in refusal("odds", *flags.split())
+
+
+def test_a_chance_given_what_is_known(cli):
+    question = ["odds", "--draw", 2, "--at-least", 2, "aces", "--given"]
+    assert cli(*question, "at least 1 aces").out.startswith("1/33 ")
+    assert cli(*question, "not", "exactly", 0, "As").out.startswith("1/17 ")

@@ -48,6 +48,9 @@ FORMS = {
     "two logs joined": lines([HEADER, *CODES[:110], ["# second run"], HEADER, *CODES[110:]], ","),
     "numpy reprs": lines([[[np.int64(number) for number in deck]] for deck in NUMBERS]),
     "pokerkit": lines([[f"{card} ({card.code})".upper() for card in deck] for deck in DECKS], ", "),
+    "a list of lists": repr(CODES),
+    "an array": np.array2string(np.array(NUMBERS), threshold=10**6),
+    "json in a fence": f"```json\n{json.dumps(CODES)}\n```",
     "many labels": lines([["word"] * 20 + row for row in CODES]),
     "a constant label": lines([[7, *row] for row in NUMBERS]),
     "rank and suit": lines(

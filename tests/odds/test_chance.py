@@ -97,3 +97,35 @@ def test_too_much_counting_is_refused_with_the_limit():
     conditions = [odds.at_least(1, Deck(seed=seed).draw(26)) for seed in range(100)]
     with pytest.raises(FulldeckError, match="4,000,000 steps"):
         odds.chance(*conditions, draw=5)
+
+
+def simple(kind, count, wanted):
+    return kind(count, wanted), lambda hand: TESTS[kind](sum(c in wanted for c in hand), count)
+
+
+def joined(parts):
+    return st.one_of(
+        parts.map(lambda a: (~a[0], lambda hand: not a[1](hand))),
+        st.builds(lambda a, b: (a[0] | b[0], lambda hand: a[1](hand) or b[1](hand)), parts, parts),
+        st.builds(lambda a, b: (a[0] & b[0], lambda hand: a[1](hand) and b[1](hand)), parts, parts),
+    )
+
+
+# Each is a condition, and the same as a function of a hand.
+wishes = st.recursive(
+    st.builds(simple, st.sampled_from(list(TESTS)), st.integers(0, 3), st.sets(cards, min_size=1)),
+    joined,
+    max_leaves=6,
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(cards, min_size=5, max_size=10), st.integers(1, 5), wishes, wishes)
+def test_or_not_and_given_equal_brute_force(pack, draw, wish, known):
+    hands = [hand for hand in combinations(pack, draw) if known[1](hand)]
+    if hands:
+        expected = Fraction(sum(map(wish[1], hands)), len(hands))
+        assert odds.chance(wish[0], draw=draw, deck=pack, given=[known[0]]) == expected
+    else:
+        with pytest.raises(FulldeckError, match="given"):
+            odds.chance(wish[0], draw=draw, deck=pack, given=[known[0]])

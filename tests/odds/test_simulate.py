@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from fulldeck import ArgumentError, batch, odds
+from fulldeck import ArgumentError, FulldeckError, batch, odds, poker
 
 
 def has_an_ace(deals):
@@ -46,3 +46,18 @@ def test_only_the_cards_left_are_dealt():
 def test_a_function_must_give_a_number_for_each_row(function):
     with pytest.raises(ArgumentError):
         odds.simulate(function, 10, cards=2)
+
+
+def is_pair(hand):
+    return hand[0].rank == hand[1].rank
+
+
+def test_a_function_may_take_hands():
+    found = odds.simulate(is_pair, 30_000, cards=2, seed=1, as_hands=True)
+    assert found.mean == pytest.approx(3 / 51, abs=4 * found.error)
+
+
+@pytest.mark.parametrize("function", [is_pair, poker.rank, lambda hand: hand[0] == hand[1], len])
+def test_a_function_that_takes_the_array_for_cards_is_told_so(function):
+    with pytest.raises(FulldeckError, match="as_hands=True"):
+        odds.simulate(function, 100, cards=5)

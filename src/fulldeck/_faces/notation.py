@@ -7,8 +7,11 @@ from functools import cache, lru_cache
 from fulldeck._counts import MAX_CARDS
 from fulldeck._faces.ranks_and_suits import (
     BLACK_JOKER,
-    RANKS,
+    RANK_WORDS,
     RED_JOKER,
+    SHORT_RANKS,
+    SHORT_SUITS,
+    SUIT_WORDS,
     SUITS,
     Rank,
     Suit,
@@ -17,18 +20,6 @@ from fulldeck._faces.ranks_and_suits import (
 from fulldeck.errors import ArgumentError, CardError, quoted
 
 _ADVICE = "write cards like 'As', '10h' or 'ace of spades'"
-
-_SHORT_RANKS = {rank.code.lower(): rank for rank in RANKS} | {"10": Rank.TEN}
-_SHORT_SUITS = {
-    mark: suit
-    for suit, outline in zip(SUITS, "♡♧♢♤", strict=True)
-    for mark in (suit.code, suit.symbol, outline)
-}
-RANK_WORDS = _SHORT_RANKS | {rank.name.lower(): rank for rank in RANKS}
-RANK_WORDS |= {"deuce": Rank.TWO, "trey": Rank.THREE}
-SUIT_WORDS = _SHORT_SUITS | {
-    word: suit for suit in SUITS for word in (suit.name.lower(), suit.name.lower()[:-1])
-}
 
 # Unicode gives each suit a row of 16 code points, with a knight between jack and queen.
 _UNICODE_ROWS = {
@@ -139,8 +130,8 @@ def _piece_at(text: str, position: int) -> str:
 def _spellings() -> dict[str, int]:
     """Every way to write a card without the word "of", in lower case."""
     spellings = _JOKERS | {f"0{suit.code}": card_number(Rank.TEN, suit) for suit in SUITS}
-    for rank_mark, rank in _SHORT_RANKS.items():
-        for suit_mark, suit in _SHORT_SUITS.items():
+    for rank_mark, rank in SHORT_RANKS.items():
+        for suit_mark, suit in SHORT_SUITS.items():
             number = card_number(rank, suit)
             picture = chr(_UNICODE_ROWS[suit] + rank + (rank > Rank.JACK))
             for spelling in (rank_mark + suit_mark, suit_mark + rank_mark, picture):

@@ -1,10 +1,15 @@
 """Ranks, suits, and the numbering of cards."""
 
+from __future__ import annotations
+
 from enum import IntEnum
+from typing import TYPE_CHECKING
+
+from fulldeck.errors import CardError, quoted
 
 
 class Rank(IntEnum):
-    """A card's face, from ace (1) to king (13)."""
+    """A card's face, from ace (1) to king (13). `Rank("K")` and `Rank("king")` work too."""
 
     ACE = 1
     TWO = 2
@@ -35,9 +40,21 @@ class Rank(IntEnum):
         """The name for several, such as `fours`."""
         return self.name.lower() + ("es" if self is Rank.SIX else "s")
 
+    @classmethod
+    def _missing_(cls, value: object) -> Rank:
+        if found := isinstance(value, str) and (RANK_WORDS | RANK_PLURALS).get(
+            value.strip().lower()
+        ):
+            return found
+        raise CardError(f"{quoted(value)} is not a rank such as 'K', '10' or 'ace'")
+
+    if TYPE_CHECKING:  # type checkers do not know of `_missing_`
+
+        def __new__(cls, value: int | str) -> Rank: ...
+
 
 class Suit(IntEnum):
-    """A card's suit, in pack order."""
+    """A card's suit, in pack order. `Suit("hearts")`, `Suit("h")` and `Suit("♥")` work too."""
 
     HEARTS = 1
     CLUBS = 2
@@ -59,6 +76,16 @@ class Suit(IntEnum):
         """One of ♥, ♣, ♦ and ♠."""
         return "♥♣♦♠"[self - 1]
 
+    @classmethod
+    def _missing_(cls, value: object) -> Suit:
+        if found := isinstance(value, str) and SUIT_WORDS.get(value.strip(" \ufe0f").lower()):
+            return found
+        raise CardError(f"{quoted(value)} is not a suit such as 'hearts', 'h' or '♥'")
+
+    if TYPE_CHECKING:
+
+        def __new__(cls, value: int | str) -> Suit: ...
+
 
 RANKS = tuple(Rank)
 SUITS = tuple(Suit)
@@ -69,6 +96,19 @@ PACK_SIZE = RANK_COUNT * SUIT_COUNT
 RED_JOKER = PACK_SIZE
 BLACK_JOKER = PACK_SIZE + 1
 CARD_KINDS = PACK_SIZE + 2
+
+SHORT_RANKS = {rank.code.lower(): rank for rank in RANKS} | {"10": Rank.TEN}
+SHORT_SUITS = {
+    mark: suit
+    for suit, outline in zip(SUITS, "♡♧♢♤", strict=True)
+    for mark in (suit.code, suit.symbol, outline)
+}
+RANK_WORDS = SHORT_RANKS | {rank.name.lower(): rank for rank in RANKS}
+RANK_WORDS |= {"deuce": Rank.TWO, "trey": Rank.THREE}
+SUIT_WORDS = SHORT_SUITS | {
+    word: suit for suit in SUITS for word in (suit.name.lower(), suit.name.lower()[:-1])
+}
+RANK_PLURALS = {rank.plural: rank for rank in RANKS} | {"deuces": Rank.TWO, "treys": Rank.THREE}
 
 
 def card_number(rank: int, suit: int) -> int:

@@ -22,7 +22,7 @@ class _OddsCommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         joined: list[str] = []
         for argument in args:
-            follows_count = len(joined) > 1 and joined[-2] in _CONDITIONS
+            follows_count = len(joined) > 1 and joined[-2] in (*_CONDITIONS, "--given")
             if follows_count and not argument.startswith("-"):
                 joined[-1] += f" {argument}"
             else:
@@ -42,6 +42,12 @@ def _condition_option(
 @_condition_option("--at-least", "N or more")
 @_condition_option("--at-most", "N or fewer")
 @_condition_option("--exactly", "Just N")
+@click.option(
+    "--given",
+    metavar="CONDITION",
+    multiple=True,
+    help="What is known of the draw, such as 'at least 1 aces'. Repeatable.",
+)
 @options.cards_option("--seen", "Cards that are gone.")
 @options.pack
 @options.count("--poker", "Show the table for hands of 5, 6 or 7 cards.")
@@ -52,6 +58,7 @@ def odds_command(
     at_least: tuple[str, ...],
     at_most: tuple[str, ...],
     exactly: tuple[str, ...],
+    given: tuple[str, ...],
     seen: tuple[str, ...],
     pack: str | None,
     decks: int | None,
@@ -69,11 +76,12 @@ def odds_command(
     Examples:
       fulldeck odds --draw 5 --at-least 1 aces
       fulldeck odds --draw 2 --at-least 1 hearts --seen "Ah Kh 2h 7h 9c"
+      fulldeck odds --draw 5 --at-least 2 aces --given "at least 1 aces"
       fulldeck odds --poker 7
     """
     if poker is not None:
         options.refuse_beside(
-            "--poker", draw=draw, seen=seen, pack=pack, decks=decks, jokers=jokers
+            "--poker", draw=draw, given=given, seen=seen, pack=pack, decks=decks, jokers=jokers
         )
         options.refuse_beside("--poker", at_least=at_least, at_most=at_most, exactly=exactly)
         _show_poker_table(poker, game, as_json)
@@ -90,7 +98,9 @@ def odds_command(
             "give --draw with a condition, as in --draw 5 --at-least 1 aces, or --poker"
         )
     cards = options.chosen_pack(pack, decks, jokers)
-    chance = odds.chance(*conditions, draw=draw, deck=cards, seen=seen)
+    chance = odds.chance(
+        *conditions, draw=draw, deck=cards, seen=seen, given=map(odds.condition, given)
+    )
     if as_json:
         say_json(answers.chance(chance))
     else:

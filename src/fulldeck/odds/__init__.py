@@ -5,6 +5,7 @@ from fulldeck.odds._chance import chance
 from fulldeck.odds._conditions import Condition, at_least, at_most, exactly
 from fulldeck.odds._poker import poker_counts
 from fulldeck.odds._simulate import Estimate, simulate
+from fulldeck.odds._written import condition
 
 __all__ = [
     "Condition",
@@ -12,6 +13,7 @@ __all__ = [
     "at_least",
     "at_most",
     "chance",
+    "condition",
     "exactly",
     "poker_counts",
     "simulate",

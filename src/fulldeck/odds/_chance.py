@@ -1,25 +1,28 @@
 """Exact chances, by counting."""
 
+from collections.abc import Iterable
 from fractions import Fraction
-from math import comb
 
 from fulldeck import packs
 from fulldeck._counts import checked_count
 from fulldeck.card import Card
 from fulldeck.deck import Deck
-from fulldeck.errors import ArgumentError, NotEnoughCardsError, quoted
+from fulldeck.errors import ArgumentError, NotEnoughCardsError
 from fulldeck.hand import Cards, to_cards, without
-from fulldeck.odds._conditions import Condition
+from fulldeck.odds._conditions import Condition, all_of
 from fulldeck.odds._counting import count_draws
 
 _LARGEST_DRAW = 1_000
-_MOST_CONDITIONS = 100
 
 
 def chance(
-    *conditions: Condition, draw: int, deck: Cards = packs.STANDARD, seen: Cards = ()
+    *conditions: Condition,
+    draw: int,
+    deck: Cards = packs.STANDARD,
+    seen: Cards = (),
+    given: Condition | Iterable[Condition] = (),
 ) -> Fraction:
-    """The chance that `draw` cards meet all the conditions at once.
+    """The chance that `draw` cards meet all the conditions at once, if they meet those `given`.
 
     `deck` is a pack, or a `Deck` for the cards left in it. The `seen` cards are gone from it.
 
@@ -27,20 +30,14 @@ def chance(
     >>> chance(odds.at_least(1, "aces"), draw=5)
     Fraction(18472, 54145)
     """
-    checked_count(len(conditions), "the number of conditions", most=_MOST_CONDITIONS)
-    for condition in conditions:
-        if not isinstance(condition, Condition):
-            raise ArgumentError(
-                f"{quoted(condition)} is not a condition such as odds.at_least(1, 'aces')"
-            )
+    known = [given] if isinstance(given, str) or not isinstance(given, Iterable) else list(given)
+    wanted, assumed = all_of([*conditions, *known]), all_of(known)
     cards, draw = cards_to_draw(deck, seen, draw)
     checked_count(draw, "the number of cards drawn", most=_LARGEST_DRAW)
-    return Fraction(
-        count_draws(
-            Condition(frozenset(), len(conditions), len(conditions), conditions), cards, draw
-        ),
-        comb(len(cards), draw),
-    )
+    possible = count_draws(assumed, cards, draw)
+    if not possible:
+        raise ArgumentError("no draw meets what is given, so there is no chance to work out")
+    return Fraction(count_draws(wanted, cards, draw), possible)
 
 
 def cards_to_draw(deck: Cards, seen: Cards, draw: int) -> tuple[list[Card], int]:

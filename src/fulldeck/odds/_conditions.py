@@ -1,31 +1,38 @@
 """Conditions on a draw, and the sets of cards that they count."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from typing import TypeAlias
 
 from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._faces.notation import RANK_WORDS, SUIT_WORDS
-from fulldeck._faces.ranks_and_suits import RANKS, Rank, Suit
+from fulldeck._faces.sets import numbers_in
 from fulldeck.card import CARDS, Card
-from fulldeck.errors import CardError, quoted
-from fulldeck.hand import to_cards
+from fulldeck.errors import ArgumentError, quoted
+from fulldeck.hand import CardSet
 
-CardSet: TypeAlias = Card | Rank | Suit | str | Iterable[Card | Rank | Suit | str]
-
-_LONGEST_TEXT = 10_000
+_MOST_CONDITIONS = 100
 
 
 @dataclass(frozen=True)
 class Condition:
-    """A draw holds from `least` to `most` cards out of `cards`. Every copy of a card counts."""
+    """A draw holds from `least` to `most` cards out of `cards`. Every copy of a card counts.
+
+    Join conditions with `|` (or), `&` (and) and `~` (not).
+    """
 
     cards: frozenset[Card]
     least: int
     most: int
     parts: tuple["Condition", ...] = field(default=(), repr=False)  # if any, count those that hold
+
+    def __or__(self, other: "Condition") -> "Condition":
+        return _joined([self, other], least=1, most=2)
+
+    def __and__(self, other: "Condition") -> "Condition":
+        return all_of([self, other])
+
+    def __invert__(self) -> "Condition":
+        is_negation = len(self.parts) == 1 and self.most == 0
+        return self.parts[0] if is_negation else _joined([self], least=0, most=0)
 
 
 def at_least(count: int, cards: CardSet) -> Condition:
@@ -43,63 +50,32 @@ def exactly(count: int, cards: CardSet) -> Condition:
     return Condition(card_set(cards), _checked(count), _checked(count))
 
 
+def all_of(conditions: Sequence[Condition]) -> Condition:
+    if not conditions:
+        return at_least(0, ())
+    return _joined(conditions, least=len(conditions), most=len(conditions))
+
+
+def _joined(parts: Sequence[Condition], *, least: int, most: int) -> Condition:
+    for part in parts:
+        if not isinstance(part, Condition):
+            raise ArgumentError(
+                f"{quoted(part)} is not a condition such as odds.at_least(1, 'aces')"
+            )
+    joined = Condition(frozenset(), least, most, tuple(parts))
+    checked_count(len(list(leaves(joined))), "the number of conditions", most=_MOST_CONDITIONS)
+    return joined
+
+
+def leaves(condition: Condition) -> Iterator[Condition]:
+    if not condition.parts:
+        yield condition
+    for part in condition.parts:
+        yield from leaves(part)
+
+
 def card_set(cards: CardSet) -> frozenset[Card]:
-    if isinstance(cards, Rank):
-        return frozenset(card for card in CARDS if card.rank is cards)
-    if isinstance(cards, Suit):
-        return frozenset(card for card in CARDS if card.suit is cards)
-    if isinstance(cards, str):
-        checked_count(len(cards), "the length of a set's text", most=_LONGEST_TEXT)
-        parts = [part for listed in re.split("[,;]", cards) for part in _alternatives(listed)]
-        if found := frozenset[Card]().union(*map(_described, parts)):
-            return found
-        raise CardError(f"{quoted(cards)} names no card; write a set such as 'aces'")
-    if isinstance(cards, Iterable) and not isinstance(cards, bytes):
-        return frozenset[Card]().union(*map(card_set, cards))
-    return frozenset([Card(cards)])
-
-
-def _alternatives(text: str) -> list[str]:
-    parts = re.split(r"\bor\b", text, flags=re.IGNORECASE)
-    if len({len(_words(part)) > 1 for part in parts}) > 1:
-        raise CardError(
-            f"{quoted(text.strip())} can be read two ways; name each set in full, with commas"
-        )
-    return parts
-
-
-def _words(text: str) -> list[str]:
-    words = re.findall(r"[^\s_\-\ufe0f]+", text.lower())
-    return [word for word in words if word not in ("card", "cards", "of")]
-
-
-def _described(text: str) -> frozenset[Card]:
-    """Listed cards, or the cards that fit every word."""
-    try:
-        return frozenset(to_cards(text))
-    except CardError:
-        sets = [_named_sets().get(word) for word in _words(text)]
-    if sets and None not in sets:
-        if found := frozenset(CARDS).intersection(*filter(None, sets)):
-            return found
-        raise CardError(f"no card fits all of {quoted(text.strip())}; for a choice, use 'or'")
-    raise CardError(
-        f"{quoted(text.strip())} is not a set of cards; write one such as "
-        "'aces', 'hearts', 'red', 'face cards', 'black jacks', 'aces or kings' or 'As Kd'"
-    )
-
-
-@cache
-def _named_sets() -> dict[str, frozenset[Card]]:
-    words: dict[str, Rank | Suit] = {**RANK_WORDS, **SUIT_WORDS, **{r.plural: r for r in RANKS}}
-    kinds = {
-        "red": frozenset(card for card in CARDS if card.is_red),
-        "black": frozenset(card for card in CARDS if not card.is_red),
-        "face": frozenset(card for card in CARDS if card.is_face),
-        "joker": frozenset(card for card in CARDS if card.is_joker),
-    }
-    plurals = {f"{word}s": cards for word, cards in kinds.items()}
-    return {word: card_set(meaning) for word, meaning in words.items()} | kinds | plurals
+    return frozenset(CARDS[number] for number in numbers_in(cards))
 
 
 def _checked(count: int) -> int:

@@ -6,14 +6,13 @@ merge. Those that are settled are counted or dropped at once.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from functools import cache
 from math import comb
 from typing import TypeAlias
 
 from fulldeck.card import Card
 from fulldeck.errors import ArgumentError
-from fulldeck.odds._conditions import Condition
+from fulldeck.odds._conditions import Condition, leaves
 
 # From `least` to `most` of a set, given by its number, or of these smaller needs.
 _Need: TypeAlias = tuple[int, int, "int | tuple[_Need, ...]"]
@@ -21,13 +20,6 @@ _Need: TypeAlias = tuple[int, int, "int | tuple[_Need, ...]"]
 _ANY = 10**9
 _MOST_STEPS = 4_000_000  # about a second; a step is one product of small numbers
 _BITS_IN_A_STEP = 250_000  # of one factor, times those of the other
-
-
-def leaves(condition: Condition) -> Iterator[Condition]:
-    if not condition.parts:
-        yield condition
-    for part in condition.parts:
-        yield from leaves(part)
 
 
 def count_draws(condition: Condition, cards: list[Card], draw: int) -> int:

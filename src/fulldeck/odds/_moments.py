@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf, sqrt
@@ -12,8 +13,14 @@ from scipy.special import betaincinv, stdtrit
 
 from fulldeck._bulk.dealing import Dealer
 from fulldeck._bulk.runner import Chunk
-from fulldeck.errors import ArgumentError
+from fulldeck.card import CARDS
+from fulldeck.errors import ArgumentError, CardError, quoted
+from fulldeck.hand import hand_of
 
+_ARRAY_OR_HANDS = (
+    "it gets many deals at once, as an array of card numbers: "
+    "for one Hand at a time, pass as_hands=True"
+)
 _TAIL = 0.025  # on each side of the interval
 
 
@@ -64,12 +71,28 @@ class Moments:
         return self.mean - reach, self.mean + reach
 
 
-def chunk_moments(function: Callable[[Any], Any], dealer: Dealer, chunk: Chunk) -> Moments:
-    values = np.asarray(function(dealer.deal(chunk)))
+def _values(function: Callable[[Any], Any], rows: Any, as_hands: bool) -> Any:
+    if as_hands:
+        return [function(hand_of([CARDS[number] for number in row])) for row in rows.tolist()]
+    try:
+        return function(rows)
+    except Exception as error:
+        if isinstance(error, CardError) or re.search(r"numpy|array|ufunc", str(error)):
+            raise ArgumentError(
+                f"the function raised {quoted(error)}; {_ARRAY_OR_HANDS}"
+            ) from error
+        raise
+
+
+def chunk_moments(
+    function: Callable[[Any], Any], dealer: Dealer, as_hands: bool, chunk: Chunk
+) -> Moments:
+    values = np.asarray(_values(function, dealer.deal(chunk), as_hands))
     if values.shape != (chunk.size,) or values.dtype.kind not in "biuf":
         raise ArgumentError(
-            f"the function must return one number for each of its {chunk.size:,} rows, "
-            f"not {values.dtype} of shape {values.shape}"
+            f"the function must return one number for each of its {chunk.size:,} "
+            f"{'hands' if as_hands else 'rows'}, not {values.dtype} of shape {values.shape}"
+            + ("" if as_hands else f"; {_ARRAY_OR_HANDS}")
         )
     if values.dtype == bool:
         hits = int(np.count_nonzero(values))

@@ -16,6 +16,7 @@ from fulldeck.hand import Cards
 from fulldeck.odds._chance import cards_to_draw
 
 _MOST_TRIALS = 10**15
+_CARDS_IN_A_CHUNK_OF_HANDS = 50_000
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,13 @@ def simulate(
     workers: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
+    as_hands: bool = False,
 ) -> Estimate:
     """Estimate the mean of `function` over `trials` deals of `cards`, in constant memory.
 
     `function` gets some rows of what `batch.shuffle` would give, and returns one number or truth
-    value for each row. Several threads may call it at once. Needs the `sim` extra.
+    value for each row. With `as_hands` it gets one `Hand` at a time, which is simpler and far
+    slower. Several threads may call it at once. Needs the `sim` extra.
 
     >>> found = simulate(lambda deals: deals[:, 0] < 13, trials=10**6, cards=1, seed=1)
     >>> round(found.mean, 2)
@@ -55,14 +58,17 @@ def simulate(
     from fulldeck.odds._moments import Moments, chunk_moments
 
     if not callable(function):
-        raise ArgumentError(f"simulate needs a function of an array, not {quoted(function)}")
+        raise ArgumentError(f"simulate needs a function of the deals, not {quoted(function)}")
     trials = checked_count(trials, "the number of trials", least=1, most=_MOST_TRIALS)
     unseen, _ = cards_to_draw(deck, seen, 1 if cards is None else cards)
     dealer = checked_dealer(unseen, cards, seed)
     runner = Runner(workers, executor, progress)
-    task = partial(chunk_moments, function, dealer)
+    task = partial(chunk_moments, function, dealer, as_hands)
+    rows = (
+        max(1, _CARDS_IN_A_CHUNK_OF_HANDS // (dealer.cards + 10)) if as_hands else dealer.chunk_rows
+    )
     total = Moments()
-    with closing(runner.map(task, chunks(trials, dealer.chunk_rows))) as results:
+    with closing(runner.map(task, chunks(trials, rows))) as results:
         for moments in results:
             total = total.merged(moments)
             runner.report(total.count, trials)

@@ -41,6 +41,23 @@ class Showdown:
             return english.why_it_splits(best, winners=len(self.winners), hands=len(self.ranks))
         return english.why_it_wins(best, others[0], heads_up=len(others) == 1)
 
+    def svg(self) -> str:
+        """A picture of each hand with its rank, the board, and the reason."""
+        from fulldeck._faces import pictures
+
+        rows: list[pictures.Row] = [
+            (
+                f"Hand {seat + 1}{' wins' * (seat in self.winners)}: {found}",
+                [card.number for card in hand],
+            )
+            for seat, (hand, found) in enumerate(zip(self.hands, self.ranks, strict=True))
+        ]
+        rows += [("Board", [card.number for card in self.board])] if self.board else []
+        return pictures.on_felt(rows, marked=self.winners, footer=f"{self.reason}.")
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
 
 def showdown(
     hands: Iterable[Cards], board: Cards | None = None, *, game: str | None = None

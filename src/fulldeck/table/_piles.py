@@ -16,8 +16,9 @@ class Snapshot(Hand):
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise ArgumentError("a table's cards change through the table: use its move, draw or sort")
 
-    add = remove = sort = _refuse
+    add = remove = pop = sort = _refuse
     __iadd__ = Hand.__add__  # a new hand, as for a tuple
+    __isub__ = Hand.__sub__
 
     def __reduce__(self) -> tuple[type[Hand], tuple[tuple[Card, ...]]]:
         return Hand, (tuple(self),)  # a copy belongs to no table

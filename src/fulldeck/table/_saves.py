@@ -6,7 +6,6 @@ from typing import Any, TypeAlias
 
 from fulldeck._counts import checked_count
 from fulldeck._storage.documents import Format
-from fulldeck._storage.files import FilePath, name_of, read_text, replace_file
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, FileError, FulldeckError, quoted
 from fulldeck.hand import Hand, to_cards
@@ -31,7 +30,7 @@ _MOST_SHUFFLES = 2**63
 State: TypeAlias = dict[str, Any]  # a table's attributes
 
 
-def write(path: FilePath, table: State) -> None:
+def dumps(table: State) -> str:
     _check_notes(table["notes"])
     deck: Deck = table["_deck"]
     fields = {
@@ -43,15 +42,15 @@ def write(path: FilePath, table: State) -> None:
         "piles": {name: Hand(cards).code for name, cards in table["_piles"].items()},
         "notes": table["notes"],
     }
-    replace_file(path, f"{_TABLE.dumps(fields)}\n".encode())
+    return _TABLE.dumps(fields)
 
 
-def read(path: FilePath) -> State:
-    fields = _TABLE.loads(read_text(path), name_of(path))
+def loads(text: str, source: str) -> State:
+    fields = _TABLE.loads(text, source)
     try:
         return _rebuild(fields)
     except FulldeckError as error:
-        raise FileError(f"{name_of(path)}: {error}") from None
+        raise FileError(f"{source}: {error}") from None
 
 
 def _rebuild(fields: dict[str, Any]) -> State:

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
+from operator import attrgetter
 from threading import RLock
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from fulldeck import packs
 from fulldeck._counts import checked_count
+from fulldeck._seeds.stream import seed_text
 from fulldeck.card import Card
 from fulldeck.deck import Deck, Where
 from fulldeck.errors import ArgumentError, MissingCardError, quoted
@@ -19,6 +22,8 @@ from fulldeck.table._piles import Snapshot, checked_pile_name, pile_names
 
 if TYPE_CHECKING:
     from fulldeck._storage.files import FilePath
+
+_PLAIN = {str, int, float, bool, type(None)}
 
 
 class Table:
@@ -160,20 +165,77 @@ class Table:
             hand.sort(key, reverse=reverse)
             self._piles[pile] = list(hand)
 
-    def save(self, path: FilePath) -> None:
-        """Write the whole game to a file that only its owner can read, all at once."""
+    def shuffle_remaining(self, method: Shuffle | str | None = None) -> None:
+        """Shuffle only the stock."""
+        with self._lock:
+            self._deck.shuffle_remaining(method)
+
+    def view(self, piles: Iterable[str] = ()) -> dict[str, Any]:
+        """What someone who can see only these piles knows: their cards, and every other size."""
+        with self._lock:
+            seen = {name: [card.code for card in self._pile(name)] for name in pile_names(piles)}
+            sizes = {name: len(cards) for name, cards in self._piles.items()}
+            return {"stock": self.cards_left, "piles": sizes | seen}
+
+    def copy(self) -> Self:
+        """A twin with the same future, for undo. It knows every card: a bot needs `redealt`."""
+        twin = object.__new__(type(self))
+        twin.__setstate__(self.__getstate__())
+        return twin
+
+    def redealt(self, piles: Iterable[str] = (), seed: int | str | None = None) -> Self:
+        """A new table, with these piles and the stock mixed and dealt again at the same sizes.
+
+        Nothing in it depends on where those cards really were, or on this table's seed.
+        """
+        twin = self.copy()
+        deck = twin._deck
+        hidden = {name: twin._pile(name) for name in pile_names(piles)}
+        cards = deck._order[deck._top :]
+        for pile in hidden.values():
+            cards += pile
+        cards.sort(key=attrgetter("number"))
+        deck._seed, deck._shuffles = seed_text(seed), 0
+        deck._shuffled(cards)
+        for pile in hidden.values():
+            size = len(pile)
+            pile[:] = cards[:size]
+            del cards[:size]
+        deck._order = [*chain(*twin._piles.values()), *cards]  # the order of dealing would tell
+        return twin
+
+    def to_json(self) -> str:
+        """The whole game as text, hidden cards and seed included."""
         from fulldeck.table import _saves  # so that `import fulldeck` loads no file machinery
 
         with self._lock:
-            _saves.write(path, vars(self))
+            return _saves.dumps(vars(self))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """The game in text from `to_json`, which goes on exactly as it would have."""
+        return cls._read(text, "the text")
+
+    def save(self, path: FilePath) -> None:
+        """Write the whole game to a file that only its owner can read, all at once."""
+        from fulldeck._storage.files import replace_file
+
+        with self._lock:
+            replace_file(path, f"{self.to_json()}\n".encode())
 
     @classmethod
     def load(cls, path: FilePath) -> Self:
         """The saved game, which goes on exactly as it would have."""
+        from fulldeck._storage.files import name_of, read_text
+
+        return cls._read(read_text(path), name_of(path))
+
+    @classmethod
+    def _read(cls, text: str, source: str) -> Self:
         from fulldeck.table import _saves
 
         table = cls.__new__(cls)
-        table.__setstate__(_saves.read(path))
+        table.__setstate__(_saves.loads(text, source))
         return table
 
     def __getitem__(self, pile: str) -> Hand:
@@ -191,10 +253,13 @@ class Table:
 
     def __getstate__(self) -> dict[str, Any]:
         with self._lock:
+            deck = object.__new__(type(self._deck))  # `copy.copy`, in a third of the time
+            deck.__setstate__(self._deck.__getstate__())
+            piles = {name: cards.copy() for name, cards in self._piles.items()}
             return vars(self) | {
-                "_deck": copy.copy(self._deck),
-                "_piles": {name: cards.copy() for name, cards in self._piles.items()},
-                "notes": copy.deepcopy(self.notes),
+                "_deck": deck,
+                "_piles": piles,
+                "notes": _copied(self.notes),
                 "_lock": None,
             }
 
@@ -204,6 +269,14 @@ class Table:
     def __repr__(self) -> str:
         sizes = {name: len(pile) for name, pile in self.piles.items()}
         return f"<Table: {self.cards_left} cards in the stock, piles {sizes}>"
+
+    def _repr_svg_(self) -> str:
+        from fulldeck._faces import pictures
+
+        rows: list[pictures.Row] = [(f"stock: {self.cards_left}", [None][: self.cards_left])]
+        for name, pile in self.piles.items():
+            rows.append((f"{name}: {len(pile)}", [card.number for card in pile]))
+        return pictures.on_felt(rows)
 
     def _comparable(self) -> tuple[object, ...]:
         # The piles say where the dealt cards are; the order in which they left is of no account.
@@ -235,3 +308,14 @@ class Table:
             )
         start = len(held) - count
         return hand_of(held[start:]), start, []
+
+
+def _copied(notes: Any) -> Any:
+    """`copy.deepcopy`, but several times as quick for what notes usually hold."""
+    if type(notes) is dict:
+        return {
+            key: value if type(value) in _PLAIN else _copied(value) for key, value in notes.items()
+        }
+    if type(notes) is list:
+        return [value if type(value) in _PLAIN else _copied(value) for value in notes]
+    return copy.deepcopy(notes)

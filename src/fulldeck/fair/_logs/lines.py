@@ -13,7 +13,16 @@ from fulldeck.fair._logs.json_decks import json_rows
 
 _LONGEST_LINE = 4_000_000
 _HEAD = 200_000
-_JSON = re.compile(r'\s*(?:\{\s*"[^"]*"\s*:|\[\s*(?:[\[{\n]|"[^"\n]{21}))')
+_JSON = re.compile(
+    r"""\s*(?: \{\s*"[^"]*"\s*:                           # an object
+        | \[\s*(?: \{ | "[^"\n]{21} | \[\s*(?:["\[\]{]|[0-9.]+,) )  # a list of decks
+        | \[\n\s*["0-9] )                             # an indented list""",
+    re.VERBOSE,
+)
+_NESTED_LISTS = re.compile(
+    r"^ *(?:array\()?\[\s*\[", re.MULTILINE
+)  # as Python and NumPy print them
+_LIST_TO_LINE = str.maketrans("[]\n", "\n\n ")
 _NOT_TEXT = {
     "is compressed: unpack it, or pipe it to `fulldeck audit -`": (
         b"\x1f\x8b",
@@ -39,6 +48,8 @@ def rows_in(file: TextIO, columns: str | None, key: str | None) -> Iterator[tupl
         raise ArgumentError(
             "--key is for JSON, and this is not; say where the deck is with --columns"
         )
+    if _NESTED_LISTS.search(head):
+        lines = enumerate(_lists(head, file), 1)
     if columns is not None:
         return _chosen(lines, columns)
     return ((Row(at, split_fields(line) or ["[]"] * ("[" in line)), line) for at, line in lines)
@@ -62,6 +73,13 @@ def _lines(head: str, file: TextIO) -> Iterator[tuple[int, str]]:
         if len(line) > _LONGEST_LINE:
             raise FileError(f"line {number} is too long: the limit is {_LONGEST_LINE:,} characters")
         yield number, line
+
+
+def _lists(head: str, file: TextIO) -> Iterator[str]:
+    rest = ""
+    for piece in chain([head], iter(lambda: file.read(_HEAD), ""), "]"):
+        *whole, rest = (rest[-_LONGEST_LINE:] + piece.translate(_LIST_TO_LINE)).split("\n")
+        yield from filter(split_fields, whole)
 
 
 def _chosen(lines: Iterable[tuple[int, str]], columns: str) -> Iterator[tuple[Row, str]]:

@@ -1,0 +1,65 @@
+"""Pictures of cards, by number. None is a card face down.
+
+Cards are plain paths, with no text, clipping or links, since simple renderers drop those.
+"""
+
+from collections.abc import Collection, Sequence
+from html import escape
+from typing import TypeAlias
+
+from fulldeck._faces.pictures.cards import HEIGHT, WIDTH, drawn
+
+Row: TypeAlias = tuple[str, Sequence[int | None]]  # a caption and its cards
+
+_GAP = 6
+_CARDS_IN_A_ROW = 13
+_FELT_WIDTH, _MARGIN, _CAPTION = 1120, 20, 34
+_MOST_ON_FELT, _MOST_ROWS = 54, 40
+
+
+def one_card(number: int | None) -> str:
+    return _document(WIDTH, HEIGHT, _placed(number, 0, 0))
+
+
+def in_rows(numbers: Sequence[int | None]) -> str:
+    across, down = WIDTH + _GAP, HEIGHT + _GAP
+    cards = (
+        _placed(number, place % _CARDS_IN_A_ROW * across, place // _CARDS_IN_A_ROW * down)
+        for place, number in enumerate(numbers)
+    )
+    columns, rows = min(len(numbers), _CARDS_IN_A_ROW), -(-len(numbers) // _CARDS_IN_A_ROW)
+    return _document(max(1, columns * across - _GAP), max(1, rows * down - _GAP), "".join(cards))
+
+
+def on_felt(rows: Sequence[Row], *, marked: Collection[int] = (), footer: str = "") -> str:
+    """Captioned piles in two columns. A long pile is fanned, and shows only its top cards."""
+    room, down = (_FELT_WIDTH - 3 * _MARGIN) / 2, _CAPTION + HEIGHT + _MARGIN / 2
+    parts, rows = [], rows[:_MOST_ROWS]
+    for place, (caption, numbers) in enumerate(rows):
+        x, y = _MARGIN + place % 2 * (room + _MARGIN), _MARGIN / 2 + _CAPTION + place // 2 * down
+        shown = numbers[-_MOST_ON_FELT:]
+        step = min(WIDTH + _GAP, (room - WIDTH) / max(1, len(shown) - 1))
+        parts.append(_text(caption, x, y - 10, is_marked=place in marked))
+        parts += [_placed(number, x + index * step, y) for index, number in enumerate(shown)]
+    height = _MARGIN + -(-len(rows) // 2) * down + _CAPTION * bool(footer)
+    felt = f'<rect width="{_FELT_WIDTH}" height="{height:g}" rx="16" fill="#17593c"/>'
+    parts.append(_text(footer, _MARGIN, height - _MARGIN, is_marked=True))
+    return _document(_FELT_WIDTH, height, felt + "".join(parts), scale=0.72)
+
+
+def _placed(number: int | None, x: float, y: float) -> str:
+    return f'<g transform="translate({x + WIDTH / 2:g} {y + HEIGHT / 2:g})">{drawn(number)}</g>'
+
+
+def _text(text: str, x: float, y: float, *, is_marked: bool) -> str:
+    safe = escape("".join(char if char.isprintable() else "?" for char in text))
+    style = f'font-family="sans-serif" font-size="20" fill="{"#ffd54f" if is_marked else "#fff"}"'
+    return f'<text x="{x:g}" y="{y:g}" {style}>{safe}</text>'
+
+
+def _document(width: float, height: float, content: str, scale: float = 1) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * scale:.0f}" '
+        f'height="{height * scale:.0f}" viewBox="0 0 {width:g} {height:g}" role="img">'
+        f"{content}</svg>"
+    )
