@@ -53,6 +53,30 @@ def best_strength(hole, board, game):
     return max(five_card_strength(five, game == "short-deck") for five in fives)
 
 
+def low_strength(cards):
+    """Ace-to-five, for five cards. The greater tuple wins."""
+    counts = Counter(int(card.rank) for card in cards)
+    telling = sorted(counts.elements(), key=lambda value: (counts[value], value), reverse=True)
+    return [-count for count in sorted(counts.values(), reverse=True)], [-v for v in telling]
+
+
+def deuce_to_seven_strength(cards):
+    values = sorted((14 if card.rank == 1 else int(card.rank) for card in cards), reverse=True)
+    *kinds, shape, telling = five_card_strength(cards)
+    if values == [14, 5, 4, 3, 2]:  # no straight
+        kinds, telling = [False, False, False, kinds[3], False], values
+    return [-kind for kind in kinds], [-count for count in shape], [-v for v in telling]
+
+
+def badugi_strength(cards):
+    return max(
+        (size, [-rank for rank in sorted((card.rank for card in some), reverse=True)])
+        for size in (1, 2, 3, 4)
+        for some in combinations(cards, size)
+        if len({card.rank for card in some}) == len({card.suit for card in some}) == size
+    )
+
+
 def seeded_shuffle(cards, seed, count):
     """From docs/seeds.md."""
     stream = hashlib.shake_256(b"fulldeck shuffle 1\0" + count.to_bytes(8, "big") + seed.encode())

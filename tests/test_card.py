@@ -123,6 +123,8 @@ def test_sort_keys(key, expected):
 
 
 def test_pictures_have_a_pip_for_each_point_and_one_in_each_corner():
+    titles = ElementTree.fromstring(Hand(ALL_CARDS)._repr_svg_()).findall(".//{*}title")
+    assert [title.text for title in titles] == list(map(str, ALL_CARDS))
     for points in range(1, 11):
         paths = ElementTree.fromstring(Card(points, 1)._repr_svg_()).findall(".//{*}path")
         assert sum(path.get("fill") != "none" for path in paths) == points + 2

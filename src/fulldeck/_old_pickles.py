@@ -24,7 +24,7 @@ _MOVED = {
     "_dealing.deck": ("_old_pickles", "Deck DeckState"),
     "_dealing.saves": ("_old_pickles", "SavedTable"),
     "_dealing.table": ("_old_pickles", "Table _Snapshot"),
-    "_ranking.order": ("_ranking.rankings", "Category STANDARD_ORDER SHORT_DECK_ORDER"),
+    "_ranking.order": ("_ranking.rankings", "Category"),
     "_ranking.rank": ("_ranking.hand_rank", "HandRank"),
 }
 
@@ -46,6 +46,8 @@ class SavedTable:
 
 
 class _Moved(ModuleType):
+    STANDARD_ORDER = SHORT_DECK_ORDER = None  # an old game is found again by its name alone
+
     def __getattr__(self, name: str) -> object:
         module, names = _MOVED.get(self.__name__.removeprefix("fulldeck."), ("", ""))
         if name not in names.split():

@@ -20,7 +20,9 @@ def test_all_seven_card_hands():
             rows[:, 6] = first
             counts += np.bincount(batch.rank(rows), minlength=7463)
     categories = batch.categories(np.arange(1, 7463))
-    assert [counts[1:][categories == kind].sum() for kind in poker.Category] == SEVEN_CARD_COUNTS
+    assert [
+        counts[1:][categories == kind].sum() for kind in list(poker.Category)[:9]
+    ] == SEVEN_CARD_COUNTS
     assert np.count_nonzero(counts) == 4824
 
 

@@ -9,15 +9,16 @@ from hypothesis import strategies as st
 from fulldeck import Deck, FulldeckError, Hand, PokerError, packs, poker
 from fulldeck._bulk.runner import Runner, chunks
 from fulldeck.poker._equity.by_class.classes import Classes
-from fulldeck.poker._equity.by_deal import rows as deals
+from fulldeck.poker._equity.by_class.omaha_boards import Boards
+from fulldeck.poker._equity.by_deal import deals
 from fulldeck.poker._equity.question import read_question
 from fulldeck.poker._equity.solve import exact_equity
 
 
 def slow_equity(players, board, dead, game):
     """Every deal through `poker.showdown`. Returns equity, win and tie for each seat."""
-    pack = packs.SHORT_DECK if game == "short-deck" else packs.STANDARD
-    hole, shared = {"omaha": (4, 5), "stud": (7, 0), "five-card": (5, 0)}.get(game, (2, 5))
+    rules = poker.find_game(game)
+    pack, hole, shared = rules.pack, rules.hole_sizes[0], rules.board_size
     live = set(pack) - {*board, *dead}
     options = [
         [(hand, weight) for hand, weight in player.items() if live.issuperset(hand)]
@@ -31,9 +32,9 @@ def slow_equity(players, board, dead, game):
         held = {card for hand in hands for card in hand}
         if len(held) == hole * len(players):
             for more in combinations(live - held, shared - len(board)):
-                winners = poker.showdown(hands, [*board, *more], game=game).winners
-                result = [1 / len(winners), len(winners) == 1, len(winners) > 1]
-                totals[list(winners)] += prod(weights) * np.array(result)
+                shares = poker.showdown(hands, [*board, *more], game=game).shares
+                results = [[float(share), share == 1, 0 < share < 1] for share in shares]
+                totals += prod(weights) * np.array(results)
     return totals / totals[:, 0].sum()
 
 
@@ -95,12 +96,19 @@ def test_ranges_that_treat_suits_alike_match_the_slow_enumeration(board):
         ("omaha", [4, 3, 4], 3, 9),
         ("stud", [5, 6, 7], 0, 12),
         ("five-card", [3, 3], 0, 10),
+        ("omaha-hi-lo", [4, 3, 4], 3, 8),
+        ("courchevel-hi-lo", [5, 5], 1, 9),
+        ("short-deck-trips", [2, 2], 0, 10),
+        ("stud-hi-lo", [5, 6, 7], 0, 11),
+        ("razz", [6, 5], 0, 9),
+        ("deuce-to-seven", [4, 3], 0, 9),
+        ("badugi", [3, 2], 0, 9),
         ("five-card", [5, 5], 0, 0),
     ],
 )
 def test_known_cards_match_the_slow_enumeration(game, known, shown, spare, monkeypatch):
     monkeypatch.setattr(deals, "_CHUNK_SECONDS", 1e-5)  # so that chunks start in mid-listing
-    deck = Deck("short-deck" if game == "short-deck" else "standard", seed=spare)
+    deck = Deck(poker.find_game(game).pack, seed=spare)
     players, board = [deck.draw(count) for count in known], deck.draw(shown)
     dead = deck[spare:]
     found = poker.equity(players, board, dead=dead, game=game)
@@ -110,8 +118,25 @@ def test_known_cards_match_the_slow_enumeration(game, known, shown, spare, monke
 @pytest.mark.parametrize("seats", [2, 3, 10])
 def test_both_exact_methods_agree_before_the_flop(seats):
     question = read_question(Deck(seed=seats).deal(seats, 2), None, None, None)
-    by_classes, by_listing = (exact_equity(m(question), Runner()) for m in (Classes, deals.Listing))
+    by_classes, by_listing = (
+        exact_equity(question, m(question), Runner()) for m in (Classes, deals.Listing)
+    )
     assert by_classes == by_listing
+
+
+@pytest.mark.parametrize("board", ["", "2s", "2s 5s", "2s 5s 9s", "Kh 4d 4c"])
+@pytest.mark.parametrize("game", ["omaha", "omaha-hi-lo"])
+def test_classes_of_omaha_boards_agree_with_listing_them(game, board):
+    question = read_question(["AsKs3d4h", "Qs7s6h5h", "AdAc2c3c"], board, "8s 8d", game)
+    by_classes, by_listing = (
+        exact_equity(question, m(question), Runner()) for m in (Boards, deals.Listing)
+    )
+    assert by_classes == by_listing
+
+
+def test_the_halves_of_a_hi_lo_equity():
+    seats = poker.equity(["As2hKsKh", "Ad2cQdJc"], "3c4d8hKd9s", game="o8").players
+    assert [(s.win, s.tie, s.high, s.low) for s in seats] == [(0, 1, 0.5, 0.25), (0, 1, 0, 0.25)]
 
 
 @pytest.mark.parametrize("size", [1, 7, 100])
@@ -133,6 +158,7 @@ def test_classes_can_be_cut_anywhere(size):
         (["Ah", "KK+"], {"game": "short-deck", "dead": "As"}),
         (["AhKh", "random"], {}),
         (["AhKhQd2c", "9s9d8c"], {"game": "omaha", "board": "Jh 7h 2s"}),
+        (["Ah2hQd3c", "9s9d8c"], {"game": "o8", "board": "4h 7h Ks"}),
         (["AhKhQh2c2d", "9s9d8c7c3s"], {"game": "stud"}),
     ],
 )

@@ -26,7 +26,7 @@ def test_all_five_card_hands(game, pack, counts, distinct):
     categories = Counter()
     for score, five in example.items():
         categories[poker.rank(five, game=game).category] += scores[score]
-    assert [categories[category] for category in poker.Category] == counts
+    assert [categories[category] for category in poker.Category] == counts + [0] * 5
     by_oracle = sorted(example, key=lambda s: five_card_strength(example[s], game == "short-deck"))
     assert by_oracle == list(range(1, distinct + 1))
 

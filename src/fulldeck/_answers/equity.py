@@ -4,17 +4,17 @@ from dataclasses import asdict
 
 from fulldeck import CardError, Hand, poker
 from fulldeck._answers.cards import Answer, codes
-from fulldeck._ranking.games import FLOP_SIZE
+from fulldeck.poker._outs import why_no_outs
 
 
 def equity(
     result: poker.Equity, players: list[str], board: Hand, dead: Hand, game: str | None
 ) -> Answer:
-    """With each seat's outs, if all the hands are known and the board is a flop or a turn."""
-    rules, sizes = poker.find_game(game), {len(known_cards(player)) for player in players}
+    """With each seat's outs, if the cards known allow any."""
+    rules, sizes = poker.find_game(game), [len(known_cards(player)) for player in players]
     outs: list[Answer | None] = [None] * len(players)
-    all_known = len(sizes) == 1 and min(sizes) in rules.hole_sizes
-    if all_known and FLOP_SIZE <= len(board) < rules.board_size:
+    are_whole = not rules.board_size or (len(set(sizes)) == 1 and sizes[0] in rules.hole_sizes)
+    if are_whole and not why_no_outs(rules, sizes, len(board)):
         outs = [
             {"leads": seat.leads, "win": codes(seat.win), "tie": codes(seat.tie)}
             for seat in poker.outs(players, board, dead=dead, game=game)

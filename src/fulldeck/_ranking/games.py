@@ -1,11 +1,22 @@
 """Poker games as data, and the checks that cards fit a game."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from fulldeck import packs
-from fulldeck._ranking.rankings import HAND_SIZE, SHORT_DECK_ORDER, STANDARD_ORDER, HandOrder
+from fulldeck._counts import MAX_CARDS, checked_count
+from fulldeck._ranking.rankings import (
+    ACE_TO_FIVE,
+    BADUGI,
+    DEUCE_TO_SEVEN,
+    EIGHT_OR_BETTER,
+    HAND_SIZE,
+    HIGH,
+    SHORT_DECK,
+    SHORT_DECK_TRIPS,
+    Ranking,
+)
 from fulldeck.card import Card
 from fulldeck.errors import PokerError, quoted
 
@@ -13,68 +24,111 @@ MOST_RANKED = 7
 FLOP_SIZE = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Game:
     """A poker game's pack and cards. `poker.find_game` gives one."""
 
     name: str
-    pack: tuple[Card, ...]
-    order: HandOrder
+    ranking: Ranking
     hole_sizes: tuple[int, ...]  # the first is the usual one
     board_size: int = 0
     hole_cards_played: int | None = None  # None: any number of them may play
+    low: Ranking | None = None  # for the other half of the pot
+    pack: tuple[Card, ...] = packs.STANDARD
+    exposed: int = 0  # board cards that are shown with the deal
+
+    @property
+    def is_hi_lo(self) -> bool:
+        return self.low is not None
 
     @property
     def is_like_holdem(self) -> bool:
-        """Whether hands have two cards, which ranges and the quickest kernels need."""
+        """Whether hands have two cards, which the quickest kernels need."""
         return self.hole_sizes == (2,)
-
-    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
-        return find_game, (self.name,)
 
     @cached_property
     def numbers(self) -> frozenset[int]:
         """The numbers of the pack's cards."""
         return frozenset(card.number for card in self.pack)
 
+    def plan(self, hands: int, cards: int | None = None, *, burn: bool) -> list[str]:
+        """Where each card goes, from the top: "hand 1", "hand 2" and so on, "burn" and "board"."""
+        hands = checked_count(hands, "the number of hands", least=1, most=MAX_CARDS)
+        size = self.hole_sizes[0] if cards is None else checked_count(cards, "the number of cards")
+        if size not in self.hole_sizes:
+            raise wrong_hole_size(self, size)
+        plan = [f"hand {seat + 1}" for seat in range(hands)] * size
+        for street in (FLOP_SIZE, 1, 1) if self.board_size else ():
+            plan += ["burn"] * bool(burn) + ["board"] * street
+        return plan
 
-HOLDEM = Game("holdem", packs.STANDARD, STANDARD_ORDER, (2,), board_size=5)
-FIVE_CARD = Game("five-card", packs.STANDARD, STANDARD_ORDER, (5,))
-STUD = Game("stud", packs.STANDARD, STANDARD_ORDER, (7,))
-OMAHA = Game("omaha", packs.STANDARD, STANDARD_ORDER, (4, 5, 6), board_size=5, hole_cards_played=2)
-SHORT_DECK = Game("short-deck", packs.SHORT_DECK, SHORT_DECK_ORDER, (2,), board_size=5)
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        return find_game, (self.name,)
 
-_BY_NAME = {game.name: game for game in (FIVE_CARD, STUD, HOLDEM, OMAHA, SHORT_DECK)}
-GAMES = tuple(_BY_NAME)
+    def __setstate__(self, state: dict[str, str]) -> None:
+        vars(self).update(vars(find_game(state["name"])))  # the first pickles hold every field
+
+    def __repr__(self) -> str:
+        return f"<Game: {self.name}>"
+
+
+HOLDEM = Game("holdem", HIGH, (2,), board_size=5)
+OMAHA = Game("omaha", HIGH, (4, 5, 6), board_size=5, hole_cards_played=2)
+_COURCHEVEL = replace(OMAHA, name="courchevel", hole_sizes=(5,), exposed=1)
+
+# Each game, with the other names that players use.
+_ROWS = [
+    (Game("five-card", HIGH, (5,)), "draw fivecarddraw"),
+    (Game("stud", HIGH, (7,)), "sevencardstud"),
+    (HOLDEM, "nlhe lhe texasholdem"),
+    (OMAHA, "plo"),
+    (replace(HOLDEM, name="short-deck", ranking=SHORT_DECK, pack=packs.SHORT_DECK), "sixplus"),
+    (replace(HOLDEM, name="short-deck-trips", ranking=SHORT_DECK_TRIPS, pack=packs.SHORT_DECK), ""),
+    (replace(OMAHA, name="omaha-hi-lo", low=EIGHT_OR_BETTER), "plo8 o8 omaha8"),
+    (_COURCHEVEL, ""),
+    (replace(_COURCHEVEL, name="courchevel-hi-lo", low=EIGHT_OR_BETTER), "courchevel8"),
+    (Game("stud-hi-lo", HIGH, (7,), low=EIGHT_OR_BETTER), "stud8"),
+    (Game("razz", ACE_TO_FIVE, (7,)), ""),
+    (Game("ace-to-five", ACE_TO_FIVE, (5,)), "a5"),
+    (Game("deuce-to-seven", DEUCE_TO_SEVEN, (5,)), "27"),
+    (Game("badugi", BADUGI, (4,)), ""),
+]
+GAMES = tuple(game.name for game, _ in _ROWS)
+_BY_NAME = {
+    name: game
+    for game, others in _ROWS
+    for name in (game.name, game.name.replace("-", ""), *others.split())
+}
 
 
 def find_game(name: str | None) -> Game:
     """The game of that name, in any letter case and punctuation. None is hold'em."""
     if name is None:
         return HOLDEM
-    if isinstance(name, str):
-        if name in _BY_NAME:
-            return _BY_NAME[name]
-        for game in _BY_NAME.values():
-            if game.name.replace("-", "") == "".join(filter(str.isalnum, name.lower())):
-                return game
+    if isinstance(name, str) and (
+        found := _BY_NAME.get(name) or _BY_NAME.get("".join(filter(str.isalnum, name.lower())))
+    ):
+        return found
     raise PokerError(f"{quoted(name)} is not a poker game; choose from {', '.join(GAMES)}")
 
 
-def check_cards(game: Game, cards: Iterable[Card]) -> None:
-    """Refuse jokers, cards outside the game's pack, and repeated cards."""
+def check_cards(game: Game, cards: Iterable[Card], wild: frozenset[int] = frozenset()) -> None:
+    """Refuse jokers that are not wild, cards outside the game's pack, and repeated cards."""
     unseen = set(game.numbers)
     for card in cards:
-        if card.number not in unseen:
+        if card.number in unseen:
+            unseen.remove(card.number)
+        elif not card.is_joker:
             problem = "appears twice" if card in game.pack else f"is not in the {game.name} pack"
-            raise PokerError(f"{card} ({card.code}) {'cannot play' if card.is_joker else problem}")
-        unseen.remove(card.number)
+            raise PokerError(f"{card} ({card.code}) {problem}")
+        elif card.number not in wild:
+            raise PokerError(f"{card} ({card.code}) cannot play, since it is not wild here")
 
 
 def check_sizes(game: Game, hole: int, board: int) -> None:
     """Refuse a hand that has the wrong number of cards to be ranked."""
-    if board:
-        check_board_size(game, board, least=FLOP_SIZE)
+    if board or game.ranking.hand_size < HAND_SIZE:
+        check_board_size(game, board, least=min(FLOP_SIZE, game.board_size))
         if hole not in game.hole_sizes:
             raise wrong_hole_size(game, hole)
     elif game.hole_cards_played is not None:
@@ -95,7 +149,7 @@ def check_board_size(game: Game, board: int, *, least: int) -> None:
 def wrong_hole_size(game: Game, hole: int) -> PokerError:
     least, most = min(game.hole_sizes), max(game.hole_sizes)
     sizes = str(least) if least == most else f"{least} to {most}"
-    could_be_omaha = game.board_size and most < hole in OMAHA.hole_sizes
+    could_be_omaha = game.is_like_holdem and most < hole in OMAHA.hole_sizes
     hint = "; for Omaha, set the game to omaha" if could_be_omaha else ""
     kind = "hole cards" if game.board_size else "cards"
     return PokerError(f"a hand in {game.name} has {sizes} {kind}, not {hole}{hint}")

@@ -2,75 +2,133 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import total_ordering
 from itertools import combinations
+from typing import Any
 
 from fulldeck._ranking import english
 from fulldeck._ranking.games import Game, check_cards, check_sizes, find_game
-from fulldeck._ranking.rankings import HAND_SIZE, Category, Strength, value_of
-from fulldeck._ranking.scores import scores_for
+from fulldeck._ranking.rankings import GROUPS, HAND_SIZE, Category, Ranking, Strength
+from fulldeck._ranking.scores import BAD_CARDS, scores_for
+from fulldeck._ranking.wild import stand_ins, wild_numbers, wild_score
 from fulldeck.card import Card
 from fulldeck.errors import PokerError, quoted
-from fulldeck.hand import Cards, Hand, hand_of, to_cards
+from fulldeck.hand import Cards, CardSet, Hand, hand_of, to_cards
+
+_NO_WILD = frozenset[int]()
 
 
 @total_ordering
 class HandRank:
     """How good a hand is. Ranks compare by `score`; the rest is worked out when asked for."""
 
-    __slots__ = ("_board", "_game", "_hole", "_score")
+    __slots__ = ("_board", "_game", "_hole", "_is_low_half", "_score", "_wild")
 
-    def __init__(self, score: int, game: Game, hole: list[Card], board: list[Card]) -> None:
+    def __init__(
+        self,
+        score: int,
+        game: Game,
+        hole: list[Card],
+        board: list[Card],
+        wild: frozenset[int] = _NO_WILD,
+        is_low_half: bool = False,
+    ) -> None:
         self._score = score
         self._game = game
         self._hole = hole
         self._board = board
+        self._wild = wild
+        self._is_low_half = is_low_half
 
     @property
     def score(self) -> int:
-        """Higher always wins: 1 to 7462 with 52 cards, 1 to 1404 in short deck."""
+        """Higher always wins, in low games too: 1 to 7462 in hold'em."""
         return self._score
 
     @property
     def category(self) -> Category:
-        return strength_of(self).category
+        return self._strength.category
 
     @property
     def cards(self) -> Hand:
-        """The best five cards, the most telling first."""
-        scores = scores_for(self._game.order)
-        best = max(_playable_fives(self._game, self._hole, self._board), key=scores.score)
-        telling = strength_of(self).values
-        return hand_of(sorted(best, key=lambda card: telling.index(value_of(card))))
+        """The cards that play, the most telling first."""
+        return hand_of([card for card, _ in self._played()])
+
+    @property
+    def plays_as(self) -> Hand:
+        """`cards`, with each wild one replaced by the card that it stands for."""
+        return hand_of([stand_in for _, stand_in in self._played()])
+
+    @property
+    def low(self) -> HandRank | None:
+        """In a hi-lo game, the low hand, if one qualifies."""
+        if self._game.low is None or self._is_low_half:
+            return None
+        score = best_score(self._game, self._game.low, self._hole, self._board)
+        return (
+            HandRank(score, self._game, self._hole, self._board, is_low_half=True)
+            if score
+            else None
+        )
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, HandRank):
             return NotImplemented
-        return self._game.order is other._game.order and self._score == other._score
+        return self._ranking is other._ranking and self._score == other._score
 
     def __lt__(self, other: HandRank) -> bool:
         if not isinstance(other, HandRank):
             return NotImplemented
-        if self._game.order is not other._game.order:
-            raise PokerError(f"{self._game.name} and {other._game.name} hands do not compare")
+        if self._ranking is not other._ranking:
+            kinds = (each._game.name + " low" * each._is_low_half for each in (self, other))
+            raise PokerError(f"{' and '.join(kinds)} hands do not compare")
         return self._score < other._score
 
     def __hash__(self) -> int:
         return self._score
 
     def __reduce__(self) -> tuple[object, ...]:
-        return HandRank, (self._score, self._game, self._hole, self._board)
+        cards = self._hole, self._board
+        return HandRank, (self._score, self._game, *cards, self._wild, self._is_low_half)
+
+    def __setstate__(self, state: tuple[None, dict[str, Any]]) -> None:
+        _, slots = state  # the first pickles hold these
+        HandRank.__init__(self, **{name[1:]: value for name, value in slots.items()})
 
     def __str__(self) -> str:
-        return english.title(strength_of(self))
+        return english.title(self._ranking, self._strength)
 
     def __repr__(self) -> str:
         return f"<HandRank {self._score}: {self}>"
 
+    @property
+    def _ranking(self) -> Ranking:
+        return (self._is_low_half and self._game.low) or self._game.ranking
 
-def rank(cards: Cards, board: Cards | None = None, *, game: str | None = None) -> HandRank:
-    """Rank five to seven cards, or hole cards with a board.
+    @property
+    def _strength(self) -> Strength:
+        return scores_for(self._ranking).strength(self._score)
+
+    def _played(self) -> list[tuple[Card, Card]]:
+        ranking, strength, wild = self._ranking, self._strength, self._wild
+        choices = _playable(self._game, self._hole, self._board, sum(GROUPS[strength.category]))
+        best = min(
+            (cards for cards in choices if _score(ranking, cards, wild) == self._score),
+            key=lambda cards: sum(card.number in wild for card in cards),
+        )
+        played = stand_ins(ranking, best, strength, wild)
+        return sorted(played, key=lambda pair: strength.values.index(ranking.value(pair[1])))
+
+
+def rank(
+    cards: Cards,
+    board: Cards | None = None,
+    *,
+    game: str | None = None,
+    wild: CardSet | None = None,
+) -> HandRank:
+    """Rank five to seven cards, or hole cards with a board. `wild` is a set such as "jokers".
 
     >>> best = rank("Kh 4d", board="Ks 4c 9h 2d Ac")
     >>> print(best)
@@ -86,26 +144,46 @@ def rank(cards: Cards, board: Cards | None = None, *, game: str | None = None) -
     except PokerError as error:
         on_board = f" on the board {quoted(hand_of(shared).code)}" if shared else ""
         raise PokerError(f"{quoted(hand_of(hole).code)}{on_board}: {error}") from None
-    scores = scores_for(rules.order)
-    if rules.hole_cards_played is None:
-        score = scores.score(hole + shared if shared else hole)
-        if not score:
-            check_cards(rules, hole + shared)  # only now is it worth finding the bad card
-    else:
-        check_cards(rules, hole + shared)
-        score = max(map(scores.score, _playable_fives(rules, hole, shared)))
-    return HandRank(score, rules, hole, shared)
+    if wild is None and rules.hole_cards_played is None:
+        score = scores_for(rules.ranking).score(hole + shared if shared else hole)
+        if score != BAD_CARDS:  # only otherwise is it worth looking at each card
+            return HandRank(score, rules, hole, shared)
+    numbers = wild_numbers(rules, wild)
+    check_cards(rules, hole + shared, numbers)
+    return HandRank(
+        best_score(rules, rules.ranking, hole, shared, numbers), rules, hole, shared, numbers
+    )
 
 
-def strength_of(ranked: HandRank) -> Strength:
-    return scores_for(ranked._game.order).strength(ranked.score)
+def best_score(
+    game: Game,
+    ranking: Ranking,
+    hole: list[Card],
+    board: list[Card],
+    wild: frozenset[int] = _NO_WILD,
+) -> int:
+    """Of cards that have been checked."""
+    if wild:
+        return max(wild_score(ranking, five, wild) for five in _playable(game, hole, board))
+    score = scores_for(ranking).score
+    return (
+        max(map(score, _playable(game, hole, board)))
+        if game.hole_cards_played
+        else score(hole + board)
+    )
 
 
-def _playable_fives(game: Game, hole: list[Card], board: list[Card]) -> Iterator[tuple[Card, ...]]:
+def _score(ranking: Ranking, cards: Sequence[Card], wild: frozenset[int]) -> int:
+    return wild_score(ranking, cards, wild) if wild else scores_for(ranking).score(cards)
+
+
+def _playable(
+    game: Game, hole: list[Card], board: list[Card], size: int = HAND_SIZE
+) -> Iterator[tuple[Card, ...]]:
     if game.hole_cards_played is None:
-        return combinations(hole + board, HAND_SIZE)
+        return combinations(hole + board, size)
     return (
         own + shared
         for own in combinations(hole, game.hole_cards_played)
-        for shared in combinations(board, HAND_SIZE - game.hole_cards_played)
+        for shared in combinations(board, size - game.hole_cards_played)
     )

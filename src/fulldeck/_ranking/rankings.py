@@ -1,7 +1,7 @@
-"""The rules that put five-card hands in order."""
+"""The rules that put hands in order. Tables are made from them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import combinations
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from fulldeck._faces.ranks_and_suits import Rank
 from fulldeck.card import Card
 
 HAND_SIZE = 5
-ACE_HIGH = 14  # a card's poker value is its rank, but for the ace
+ACE_HIGH = 14  # a card's value is its rank, but for an ace that plays high
 
 
 class Category(Enum):
@@ -25,10 +25,19 @@ class Category(Enum):
     FULL_HOUSE = "Full house"
     FOUR_OF_A_KIND = "Four of a kind"
     STRAIGHT_FLUSH = "Straight flush"
+    FIVE_OF_A_KIND = "Five of a kind"
+    ONE_CARD_BADUGI = "One-card badugi"
+    TWO_CARD_BADUGI = "Two-card badugi"
+    THREE_CARD_BADUGI = "Three-card badugi"
+    FOUR_CARD_BADUGI = "Four-card badugi"
 
     def __str__(self) -> str:
         return self.value
 
+
+_NATURAL, _BADUGIS = tuple(Category)[:9], tuple(Category)[10:]
+_STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
+SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH)
 
 # How many cards there are of each telling value.
 GROUPS = dict.fromkeys(Category, (1, 1, 1, 1, 1)) | {
@@ -37,8 +46,9 @@ GROUPS = dict.fromkeys(Category, (1, 1, 1, 1, 1)) | {
     Category.THREE_OF_A_KIND: (3, 1, 1),
     Category.FULL_HOUSE: (3, 2),
     Category.FOUR_OF_A_KIND: (4, 1),
+    Category.FIVE_OF_A_KIND: (5,),
+    **{category: (1,) * size for size, category in enumerate(_BADUGIS, 1)},
 }
-SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH)
 
 
 class Strength(NamedTuple):
@@ -49,31 +59,49 @@ class Strength(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class HandOrder:
-    """The lowest value in a game's pack, and its categories from worst to best."""
-
-    name: str
-    lowest: int
-    categories: tuple[Category, ...]
+class Ranking:
+    values: range  # of the pack's cards; an ace is 14, or 1 if this starts there
+    categories: tuple[Category, ...]  # from worst to best
+    is_low: bool = False  # within a category, the lower values win
+    has_wheel: bool = True  # an ace also makes a straight with the lowest four
+    qualifier: int | None = None  # a hand needs five different values, none above this
+    hand_size: int = HAND_SIZE
 
     @property
-    def values(self) -> range:
-        return range(self.lowest, ACE_HIGH + 1)
+    def has_flushes(self) -> bool:
+        return Category.FLUSH in self.categories
+
+    @property
+    def is_badugi(self) -> bool:
+        """Whether only cards of different suits and ranks play."""
+        return self.categories == _BADUGIS
+
+    def value(self, card: Card) -> int:
+        """0 for a joker."""
+        return (
+            ACE_HIGH if card.rank is Rank.ACE and ACE_HIGH in self.values else int(card.rank or 0)
+        )
+
+    def qualifies(self, category: Category, values: tuple[int, ...]) -> bool:
+        return not self.qualifier or (
+            category is Category.HIGH_CARD and values[0] <= self.qualifier
+        )
 
     def hands(self) -> Iterator[tuple[Category, list[tuple[int, ...]]]]:
         """From worst to best: each category, with the telling values of each of its hands."""
-        straights = [tuple(range(top, top - HAND_SIZE, -1)) for top in self.values[4:]]
-        straights.insert(0, (*straights[0][1:], ACE_HIGH))  # the ace plays below the lowest four
+        straights = self._straights() if Category.STRAIGHT in self.categories else []
         in_a_row = {tuple(sorted(values, reverse=True)) for values in straights}
         for category in self.categories:
-            if category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH):
-                yield category, straights
-            else:
-                hands = _telling_values(self.values[::-1], GROUPS[category])
-                yield category, [values for values in reversed(hands) if values not in in_a_row]
+            hands = straights
+            if category not in _STRAIGHTS:
+                every = _telling_values(self.values[::-1], GROUPS[category])
+                hands = [values for values in every if values not in in_a_row]
+            yield category, hands if self.is_low else hands[::-1]
 
-    def __reduce__(self) -> str:
-        return self.name  # pickled by name, so that each order's tables are built once
+    def _straights(self) -> list[tuple[int, ...]]:
+        """The highest first."""
+        runs = [tuple(range(top, top - HAND_SIZE, -1)) for top in self.values[:3:-1]]
+        return runs + [(*runs[-1][1:], ACE_HIGH)] * self.has_wheel
 
 
 def _telling_values(values: Sequence[int], groups: tuple[int, ...]) -> list[tuple[int, ...]]:
@@ -88,28 +116,23 @@ def _telling_values(values: Sequence[int], groups: tuple[int, ...]) -> list[tupl
     ]
 
 
-def value_of(card: Card) -> int:
-    """From 2 for a two to 14 for an ace; 0 for a joker."""
-    return ACE_HIGH if card.rank is Rank.ACE else int(card.rank or 0)
-
-
 def rank_of(value: int) -> Rank:
     return Rank.ACE if value == ACE_HIGH else Rank(value)
 
 
-STANDARD_ORDER = HandOrder("STANDARD_ORDER", 2, tuple(Category))
-SHORT_DECK_ORDER = HandOrder(
-    "SHORT_DECK_ORDER",
-    6,
-    (
-        Category.HIGH_CARD,
-        Category.ONE_PAIR,
-        Category.TWO_PAIR,
-        Category.THREE_OF_A_KIND,
-        Category.STRAIGHT,
-        Category.FULL_HOUSE,
-        Category.FLUSH,
-        Category.FOUR_OF_A_KIND,
-        Category.STRAIGHT_FLUSH,
-    ),
+def _swapped(ranking: Ranking, a: Category, b: Category) -> Ranking:
+    return replace(ranking, categories=tuple({a: b, b: a}.get(c, c) for c in ranking.categories))
+
+
+_ACE_LOW = range(1, ACE_HIGH)
+_PAIRS_ONLY = tuple(category for category in _NATURAL if category not in _STRAIGHTS + SUITED)
+
+HIGH = Ranking(range(2, ACE_HIGH + 1), _NATURAL)
+SHORT_DECK = _swapped(
+    Ranking(range(6, ACE_HIGH + 1), _NATURAL), Category.FLUSH, Category.FULL_HOUSE
 )
+SHORT_DECK_TRIPS = _swapped(SHORT_DECK, Category.THREE_OF_A_KIND, Category.STRAIGHT)
+DEUCE_TO_SEVEN = Ranking(HIGH.values, _NATURAL[::-1], is_low=True, has_wheel=False)
+ACE_TO_FIVE = Ranking(_ACE_LOW, _PAIRS_ONLY[::-1], is_low=True)
+EIGHT_OR_BETTER = replace(ACE_TO_FIVE, qualifier=8)
+BADUGI = Ranking(_ACE_LOW, _BADUGIS, is_low=True, hand_size=4)

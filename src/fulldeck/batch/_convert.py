@@ -59,7 +59,7 @@ def categories(scores: ArrayLike, *, game: str | None = None) -> NDArray[np.obje
     >>> categories([1, 7462]) == poker.Category.STRAIGHT_FLUSH
     array([False,  True])
     """
-    known = scores_for(find_game(game).order)
+    known = scores_for(find_game(game).ranking)
     strengths = map(known.strength, range(1, len(known) + 1))
     table = np.array([None, *(strength.category for strength in strengths)], object)
     return _looked_up(table, scores, "a score", least=1)

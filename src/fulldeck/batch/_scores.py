@@ -7,9 +7,11 @@ from fulldeck._bulk.jit import Array
 from fulldeck._bulk.runner import Chunk, Progress, Runner, chunks
 from fulldeck._bulk.scoring import score_rows
 from fulldeck._ranking.games import Game, check_cards, check_sizes, find_game
+from fulldeck._ranking.wild import refuse_wild
 from fulldeck.batch._convert import integer_array
 from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, FulldeckError, PokerError
+from fulldeck.hand import CardSet
 
 _CHUNK_ROWS = 1 << 19
 _NOT_A_CARD = 255
@@ -20,17 +22,24 @@ def rank(
     board: ArrayLike | None = None,
     *,
     game: str | None = None,
+    low: bool = False,
+    wild: CardSet | None = None,
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> NDArray[np.uint16]:
     """The score that `poker.rank` gives each row of card numbers.
 
-    `board` has a row for each hand, or is one row that they all share.
+    `board` has a row for each hand, or is one row that they all share. In a hi-lo game, `low`
+    asks for the low hands' scores, with 0 for no low.
 
     >>> rank([[0, 12, 11, 10, 9], [1, 2, 3, 4, 19]])
     array([7462,    1], dtype=uint16)
     """
+    refuse_wild(wild, "batch.rank")
     rules = find_game(game)
+    ranking = rules.low if low else rules.ranking
+    if ranking is None:
+        raise PokerError(f"low=True is for hi-lo games, and {rules.name} is not one")
     holes = integer_array(cards, "cards", dimensions=(2,))
     boards = holes[:, :0] if board is None else _boards_for(holes, board)
     check_sizes(rules, holes.shape[1], boards.shape[1])
@@ -42,7 +51,7 @@ def rank(
         rows = _as_bytes(holes[part])
         if boards.size:
             rows = np.hstack([rows, _as_bytes(boards[part])])
-        bad = score_rows(rules, rows, holes.shape[1], scores[part])
+        bad = score_rows(rules, ranking, rows, holes.shape[1], scores[part])
         if bad >= 0:
             row = chunk.start + bad
             _refuse(rules, row, holes[row].tolist() + boards[row].tolist())

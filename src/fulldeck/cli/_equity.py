@@ -25,6 +25,7 @@ _dead = options.cards_option("--dead", "Cards that nobody can get.")
     "--error", metavar="E", type=float, help="Sample down to a standard error, such as 1e-4."
 )
 @options.seed
+@click.option("--wild", hidden=True)  # to say why not
 @options.count("--workers", "Threads.  [default: every core]")
 @options.as_json
 def equity_command(
@@ -64,6 +65,8 @@ def equity_command(
 
 def _say_equity(answer: dict[str, Any]) -> None:
     seats, columns = answer["players"], ["equity", "win", "tie", "error"]
+    if seats[0]["low"] is not None:
+        columns[3:3] = ["high", "low"]
     names = [printable(" ".join(seat["hand"].split())) for seat in seats]
     rows = [
         (name, *(f"{seat[column]:.3%}" for column in columns), bar(seat["equity"]))
@@ -129,7 +132,7 @@ def _check_quoting(players: tuple[str, ...], board: Hand, game: poker.Game) -> N
     for player, count in zip(players[:-1], known, strict=False):
         if not count and player.endswith(",") and " " not in player:
             raise ArgumentError(f"the range {quoted(player)} ends in a comma; {advice}")
-    if game.board_size and len(board) in (1, 2):
+    if game.board_size and len(board) in (1, 2) and len(board) != game.exposed:
         raise ArgumentError(f"the board {quoted(board.code)} is less than a flop; {advice}")
 
 

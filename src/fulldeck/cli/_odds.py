@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from typing import Any
 
 import click
 
@@ -52,6 +53,7 @@ def _condition_option(
 @options.pack
 @options.count("--poker", "Show the table for hands of 5, 6 or 7 cards.")
 @options.game
+@options.wild
 @options.as_json
 def odds_command(
     draw: int | None,
@@ -65,6 +67,7 @@ def odds_command(
     jokers: int | None,
     poker: int | None,
     game: str | None,
+    wild: str | None,
     as_json: bool,
 ) -> None:
     """Give the exact chance of a draw, or the table of poker hands.
@@ -80,14 +83,13 @@ def odds_command(
       fulldeck odds --poker 7
     """
     if poker is not None:
-        options.refuse_beside(
-            "--poker", draw=draw, given=given, seen=seen, pack=pack, decks=decks, jokers=jokers
-        )
+        options.refuse_beside("--poker", draw=draw, given=given, seen=seen, pack=pack, decks=decks)
         options.refuse_beside("--poker", at_least=at_least, at_most=at_most, exactly=exactly)
-        _show_poker_table(poker, game, as_json)
+        counts = odds.poker_counts(poker, game=game, wild=wild, jokers=jokers)
+        _show_poker_table(poker, counts, as_json)
         return
-    if game is not None:
-        raise ArgumentError("--game goes with --poker; for a draw, use --pack")
+    if game is not None or wild is not None:
+        raise ArgumentError("--game and --wild go with --poker; for a draw, use --pack")
     conditions = [
         _read_condition(flag, text)
         for flag, texts in zip(_CONDITIONS, (at_least, at_most, exactly), strict=True)
@@ -116,8 +118,7 @@ def _read_condition(flag: str, text: str) -> odds.Condition:
     return _CONDITIONS[flag](options.whole_number(count), cards)
 
 
-def _show_poker_table(size: int, game: str | None, as_json: bool) -> None:
-    counts = odds.poker_counts(size, game=game)
+def _show_poker_table(size: int, counts: dict[Any, int], as_json: bool) -> None:
     total = sum(counts.values())
     rows = [(str(category), count, Fraction(count, total)) for category, count in counts.items()]
     if as_json:
@@ -135,6 +136,8 @@ def _percent(chance: Fraction) -> str:
 
 
 def _one_in(chance: Fraction) -> str:
+    if not chance:
+        return "-"
     odds_against = _decimal(1 / chance)
     return f"{odds_against:,.0f}" if 1000 <= odds_against < 10**15 else f"{odds_against:.4g}"
 

@@ -51,6 +51,7 @@ hands = count("--hands", "Hands to deal.  [default: 4]")
 cards_each = count("--cards", "Cards in each hand.  [default: 5]")
 board = cards_option("--board", "The shared cards, as one argument.")
 game = click.option("--game", metavar="GAME", help=f"One of {', '.join(poker.GAMES)}.")
+wild = click.option("--wild", metavar="SET", help="Wild cards, such as twos, jokers or 'Jh Js'.")
 salts = click.option(
     "--salt", "salts", metavar="NAME=TEXT", multiple=True, help="A source's salt. Repeatable."
 )

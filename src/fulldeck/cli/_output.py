@@ -8,7 +8,7 @@ from typing import Any, TextIO
 
 import click
 
-from fulldeck import Card, Hand, Suit
+from fulldeck import Card, Hand, Suit, poker
 
 _COLOURS: dict[Suit, dict[str, Any]] = {
     Suit.HEARTS: {"fg": "red"},
@@ -46,6 +46,23 @@ def say_hand(label: str, hand: Hand) -> None:
 def say_hands(hands: Iterable[Hand]) -> None:
     for seat, hand in enumerate(hands, 1):
         say_hand(f"Hand {seat}", hand)
+
+
+def verdict(result: poker.Showdown, names: Sequence[object] = ()) -> str:
+    """Who wins and why. Hands count from 1, unless they have `names`."""
+
+    def who(seats: tuple[int, ...], alone: str, together: str) -> str:
+        *others, last = (str(names[seat] if names else seat + 1) for seat in seats)
+        return (
+            f"Hands {', '.join(others)} and {last} {together}" if others else f"Hand {last} {alone}"
+        )
+
+    if result.low_winners and result.low_winners != result.high_winners:
+        high = who(result.high_winners, "takes the high", "split the high")
+        return (
+            f"{high}. {who(result.low_winners, 'takes the low', 'split the low')}. {result.reason}."
+        )
+    return f"{who(result.winners, 'wins', 'split')}. {result.reason}."
 
 
 def draw_cards(cards: Sequence[Card]) -> None:

@@ -1,52 +1,105 @@
 """How many hands there are of each poker category."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 
+from fulldeck import packs
 from fulldeck._counts import checked_count
-from fulldeck._faces.ranks_and_suits import SUIT_COUNT
+from fulldeck._faces.ranks_and_suits import PACK_SIZE, SUITS
 from fulldeck._ranking.games import MOST_RANKED, find_game
-from fulldeck._ranking.rankings import HAND_SIZE, Category
+from fulldeck._ranking.rankings import HAND_SIZE, Category, Ranking
 from fulldeck._ranking.scores import counts_key, scores_for, suit_key
+from fulldeck._ranking.wild import best_flush, best_unsuited, wild_numbers
+from fulldeck.card import Card
 from fulldeck.errors import PokerError
+from fulldeck.hand import CardSet
+
+_MOST_JOKERS = 20
 
 
-def poker_counts(cards: int = HAND_SIZE, *, game: str | None = None) -> dict[Category, int]:
-    """How many hands of five, six or seven cards fall in each category, the best first.
+def poker_counts(
+    cards: int | None = None,
+    *,
+    game: str | None = None,
+    wild: CardSet | None = None,
+    jokers: int | None = None,
+) -> dict[Category, int]:
+    """How many hands of five (the default), six or seven cards are in each category, best first.
 
-    >>> poker_counts(5)[Category.FULL_HOUSE]
-    3744
+    The pack gains `jokers` wild jokers, or else each joker that `wild` names. A category that the
+    game lacks is left out, and looks up as 0.
+
+    >>> poker_counts(5)[Category.FULL_HOUSE], poker_counts(wild="Xr")[Category.FIVE_OF_A_KIND]
+    (3744, 13)
     """
-    size = checked_count(cards, "the size of a poker hand", least=HAND_SIZE, most=MOST_RANKED)
     rules = find_game(game)
+    ranking, least = rules.ranking, rules.ranking.hand_size
     if rules.hole_cards_played is not None:
         raise PokerError(f"there is no table for {rules.name}, where not every card may play")
-    scores, values = scores_for(rules.order), rules.order.values
-    unsuited = scores.unsuited(size)
+    most = least if ranking.is_badugi or (ranking.is_low and ranking.has_flushes) else MOST_RANKED
+    size = (
+        least
+        if cards is None
+        else checked_count(cards, "the size of a poker hand", least=least, most=most)
+    )
+    numbers = wild_numbers(rules, wild)
+    if jokers is None:
+        jokers = sum(number >= PACK_SIZE for number in numbers)
+    elif checked_count(jokers, "the number of jokers", most=_MOST_JOKERS):
+        wild_numbers(rules, "jokers")
+    natural = [card for card in rules.pack if card.number not in numbers]
+    wild_cards = len(rules.pack) - len(natural) + jokers
 
-    # First every hand as if suits did not matter, and then move each flush to its true score.
-    hands: Counter[int] = Counter()
-    for key, ways in _ways_by_values(values, size, SUIT_COUNT):
-        hands[unsuited[key]] += ways
-    for length in range(HAND_SIZE, size + 1):
-        others = _ways_by_values(values, size - length, SUIT_COUNT - 1)
-        for flush in combinations(values, length):
-            flush_key, flush_score = counts_key(flush), scores.suited(length)[suit_key(flush)]
-            for key, ways in others:
-                hands[unsuited[flush_key + key]] -= SUIT_COUNT * ways
-                hands[flush_score] += SUIT_COUNT * ways
-
-    counts = dict.fromkeys(reversed(rules.order.categories), 0)
-    for score, count in hands.items():
-        counts[scores.strength(score).category] += count
+    scores, best_first = scores_for(ranking), ranking.categories[::-1]
+    counts = Counter(dict.fromkeys([Category.FIVE_OF_A_KIND] * bool(wild_cards), 0))
+    counts.update(dict.fromkeys(best_first, 0))
+    for wilds in range(min(size, wild_cards) + 1):
+        for score, hands in _hands_by_score(ranking, natural, size, wilds).items():
+            counts[scores.strength(score).category] += hands * comb(wild_cards, wilds)
     return counts
 
 
-def _ways_by_values(values: range, size: int, suits: int) -> list[tuple[int, int]]:
-    """For each choice of `size` values: its key, and the ways to give them suits."""
+def _hands_by_score(ranking: Ranking, natural: list[Card], size: int, wilds: int) -> Counter[int]:
+    drawn, for_a_flush = size - wilds, max(0, HAND_SIZE - wilds)
+    if ranking.is_badugi:
+        return Counter(map(scores_for(ranking).score, combinations(packs.STANDARD, size)))
+    if 2 * for_a_flush <= drawn:  # two suits could each make a flush, but the hands are few
+        return Counter(_score(ranking, hand, wilds) for hand in combinations(natural, drawn))
+
+    # First every hand as if suits did not matter, and then move each flush to its true score.
+    hands: Counter[int] = Counter()
+    for key, ways in _ways_by_values(map(ranking.value, natural), drawn):
+        hands[best_unsuited(ranking, key, wilds, size)] += ways
+    alike = Counter(tuple(ranking.value(c) for c in natural if c.suit is suit) for suit in SUITS)
+    for in_suit, suits in alike.items() if ranking.has_flushes else ():
+        outside = Counter(map(ranking.value, natural)) - Counter(in_suit)
+        for length in range(for_a_flush, drawn + 1):
+            others = _ways_by_values(outside.elements(), drawn - length)
+            for flush in combinations(in_suit, length):
+                flush_key, suited = counts_key(flush), best_flush(ranking, suit_key(flush), wilds)
+                for key, ways in others:
+                    plain = best_unsuited(ranking, flush_key + key, wilds, size)
+                    hands[plain] -= suits * ways
+                    hands[max(plain, suited) if wilds else suited] += suits * ways
+    return hands
+
+
+def _score(ranking: Ranking, hand: tuple[Card, ...], wilds: int) -> int:
+    by_suit = ([ranking.value(card) for card in hand if card.suit is suit] for suit in SUITS)
+    flushes = (
+        best_flush(ranking, suit_key(v), wilds) for v in by_suit if len(v) + wilds >= HAND_SIZE
+    )
+    key = counts_key(map(ranking.value, hand))
+    return max([best_unsuited(ranking, key, wilds, len(hand) + wilds), *flushes])
+
+
+def _ways_by_values(values: Iterable[int], size: int) -> list[tuple[int, int]]:
+    """For each choice of `size` values out of these cards' values: its key, and its ways."""
+    copies = Counter(values)
     return [
         (counts_key(chosen), ways)
-        for chosen in combinations_with_replacement(values, size)
-        if (ways := prod(comb(suits, chosen.count(value)) for value in set(chosen)))
+        for chosen in combinations_with_replacement(copies, size)
+        if (ways := prod(comb(copies[value], chosen.count(value)) for value in set(chosen)))
     ]

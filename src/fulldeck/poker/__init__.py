@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from fulldeck.poker._equity.equity import equity
     from fulldeck.poker._equity.result import Equity, PlayerEquity
     from fulldeck.poker._outs import Outs, outs
+    from fulldeck.poker._pots import Pot, Settlement, settle
     from fulldeck.poker._range import Range
     from fulldeck.poker._showdown_files import read_showdowns
 else:  # a program that only deals and judges does not wait for these
@@ -22,6 +23,7 @@ else:  # a program that only deals and judges does not wait for these
             "._equity.equity": "equity",
             "._equity.result": "Equity PlayerEquity",
             "._outs": "Outs outs",
+            "._pots": "Pot Settlement settle",
             "._range": "Range",
             "._showdown_files": "read_showdowns",
         },
@@ -38,7 +40,9 @@ __all__ = [
     "HandRank",
     "Outs",
     "PlayerEquity",
+    "Pot",
     "Range",
+    "Settlement",
     "Showdown",
     "deal",
     "equity",
@@ -46,6 +50,7 @@ __all__ = [
     "outs",
     "rank",
     "read_showdowns",
+    "settle",
     "showdown",
 ]
 

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from fulldeck._counts import checked_count
 from fulldeck._ranking.games import check_cards, find_game
+from fulldeck._ranking.wild import wild_numbers
+from fulldeck.card import Card
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, quoted
-from fulldeck.hand import Hand
+from fulldeck.hand import CardSet, Hand
 
 HAND_COUNT = 4
 
@@ -18,8 +19,19 @@ class Deal(NamedTuple):
     board: Hand
 
 
-def deal(deck: Deck, hands: int = HAND_COUNT, *, game: str = "five-card") -> Deal:
-    """Deal each hand to its capacity, one card at a time, and then the board. None is burnt.
+def deal(
+    deck: Deck,
+    hands: int = HAND_COUNT,
+    *,
+    game: str = "five-card",
+    cards: int | None = None,
+    burn: bool = False,
+    wild: CardSet | None = None,
+) -> Deal:
+    """Deal each hand to its capacity, one card at a time, and then the board.
+
+    `cards` is for Omaha with five or six. `burn` burns a card before the flop, the turn and the
+    river. The deck may hold jokers if they are `wild`.
 
     >>> deal(Deck(shuffled=False), hands=2).hands[0]
     Hand('Ah 3h 5h 7h 9h', capacity=5)
@@ -27,10 +39,11 @@ def deal(deck: Deck, hands: int = HAND_COUNT, *, game: str = "five-card") -> Dea
     rules = find_game(game)
     if not isinstance(deck, Deck):
         raise ArgumentError(f"poker is dealt from a Deck, not {quoted(deck)}")
-    check_cards(rules, deck)
-    hands = checked_count(hands, "the number of hands", least=1)
-    size = rules.hole_sizes[0]
+    check_cards(rules, deck, wild_numbers(rules, wild))
+    plan = rules.plan(hands, cards, burn=burn)
+    piles: dict[str, list[Card]] = {}
     # One draw for everything, so that a deck that is too short is left as it was.
-    cards = deck.draw(hands * size + rules.board_size)
-    held, board = cards[: hands * size], cards[hands * size :]
-    return Deal([Hand(held[seat::hands], capacity=size) for seat in range(hands)], board)
+    for pile, card in zip(plan, deck.draw(len(plan)), strict=True):
+        piles.setdefault(pile, []).append(card)
+    held = [Hand(pile, capacity=len(pile)) for pile in list(piles.values())[:hands]]
+    return Deal(held, Hand(piles.get("board", ())))

@@ -68,7 +68,7 @@ class Range(Mapping[tuple[Card, Card], float]):
             share = weighed / count(whole)
             return rank_of(high).code + rank_of(low).code + suitedness, share
 
-        values = find_game(self._game).order.values[::-1]
+        values = find_game(self._game).ranking.values[::-1]
         return [[cell(row, column) for column in values] for row in values]
 
     def __getitem__(self, cards: Cards) -> float:

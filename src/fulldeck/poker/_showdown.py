@@ -1,24 +1,28 @@
 """Who wins, and why."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from fulldeck._counts import MAX_CARDS
 from fulldeck._ranking import english
 from fulldeck._ranking.games import check_cards, find_game
-from fulldeck._ranking.hand_rank import HandRank, rank, strength_of
-from fulldeck.card import Card
+from fulldeck._ranking.hand_rank import HandRank, rank
+from fulldeck._ranking.wild import wild_numbers
+from fulldeck.card import CARDS, Card
 from fulldeck.errors import PokerError, quoted
-from fulldeck.hand import Cards, Hand, to_cards
+from fulldeck.hand import Cards, CardSet, Hand, to_cards
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 _Seat = TypeVar("_Seat")
 
 
 @dataclass(frozen=True)
 class Showdown:
-    """Each seat's rank, and the seats, counted from 0, that take or share the pot."""
+    """Each seat's rank, and the seats, counted from 0, that get any of the pot."""
 
     ranks: tuple[HandRank, ...]
     winners: tuple[int, ...]
@@ -32,14 +36,35 @@ class Showdown:
         return Hand(self.ranks[0]._board)
 
     @property
+    def high_winners(self) -> tuple[int, ...]:
+        """The seats with the best hand. In a game that is not hi-lo, the same as `winners`."""
+        return _best_seats(self.ranks)
+
+    @property
+    def low_winners(self) -> tuple[int, ...]:
+        """In a hi-lo game, the seats with the best low, if any qualifies."""
+        return _best_seats([each.low for each in self.ranks])
+
+    @property
+    def shares(self) -> "tuple[Fraction, ...]":
+        """Each seat's part of the pot."""
+        from fractions import Fraction  # slow to load
+
+        halves = [seats for seats in (self.high_winners, self.low_winners) if seats]
+        return tuple(
+            sum(Fraction(seat in seats, len(seats)) for seats in halves) / Fraction(len(halves))
+            for seat in range(len(self.ranks))
+        )
+
+    @property
     def reason(self) -> str:
         """Why the best hand beats the next best, or why the pot is split."""
-        best, *others = map(strength_of, sorted(self.ranks, reverse=True))
-        if not others:
-            return english.why_it_stands(best)
-        if len(self.winners) > 1:
-            return english.why_it_splits(best, winners=len(self.winners), hands=len(self.ranks))
-        return english.why_it_wins(best, others[0], heads_up=len(others) == 1)
+        if lows := [low for each in self.ranks if (low := each.low)]:
+            return f"High: {_why(self.ranks, 'high half')}. Low: {_why(lows, 'low half')}"
+        if self.ranks[0]._game.is_hi_lo:
+            end = "hand scoops" if len(self.winners) == 1 else "hands take it all"
+            return f"{_why(self.ranks)}. No low: the high {end}"
+        return _why(self.ranks)
 
     def svg(self) -> str:
         """A picture of each hand with its rank, the board, and the reason."""
@@ -60,7 +85,11 @@ class Showdown:
 
 
 def showdown(
-    hands: Iterable[Cards], board: Cards | None = None, *, game: str | None = None
+    hands: Iterable[Cards],
+    board: Cards | None = None,
+    *,
+    game: str | None = None,
+    wild: CardSet | None = None,
 ) -> Showdown:
     """Judge hands against each other.
 
@@ -72,10 +101,25 @@ def showdown(
     if not held:
         raise PokerError("a showdown needs at least one hand")
     shared = [] if board is None else to_cards(board)
-    check_cards(find_game(game), chain(*held, shared))
-    ranks = tuple(rank(hand, shared, game=game) for hand in held)
-    best = max(ranks)
-    return Showdown(ranks, tuple(seat for seat, found in enumerate(ranks) if found == best))
+    rules = find_game(game)
+    wild = [CARDS[number] for number in wild_numbers(rules, wild)] or None  # it may be an iterator
+    check_cards(rules, chain(*held, shared), wild_numbers(rules, wild))
+    return judged([rank(hand, shared, game=game, wild=wild) for hand in held])
+
+
+def judged(ranks: Sequence[HandRank]) -> Showdown:
+    winners = {*_best_seats(ranks), *_best_seats([each.low for each in ranks])}
+    return Showdown(tuple(ranks), tuple(sorted(winners)))
+
+
+def _best_seats(ranks: Sequence[HandRank | None]) -> tuple[int, ...]:
+    best = max(filter(None, ranks), default=None)
+    return tuple(seat for seat, found in enumerate(ranks) if found and found == best)
+
+
+def _why(ranks: Sequence[HandRank], prize: str = "pot") -> str:
+    strengths = [each._strength for each in sorted(ranks, reverse=True)]
+    return english.reason(ranks[0]._ranking, strengths, prize)
 
 
 def seats_of(hands: Iterable[_Seat]) -> list[_Seat]:

@@ -5,14 +5,14 @@ import re
 from fulldeck._ranking.games import MOST_RANKED, find_game
 from fulldeck._storage.files import FilePath, name_of, read_text
 from fulldeck.errors import ArgumentError, FileError, FulldeckError
-from fulldeck.hand import Cards, Hand
+from fulldeck.hand import Cards, CardSet, Hand
 from fulldeck.poker._showdown import Showdown, showdown
 
 _BOARD_PART = re.compile(r"\s*board\b\s*:?", re.IGNORECASE)
 
 
 def read_showdowns(
-    path: FilePath, board: Cards = (), *, game: str | None = None
+    path: FilePath, board: Cards = (), *, game: str | None = None, wild: CardSet | None = None
 ) -> dict[int, Showdown]:
     """Judge lines such as `Ah 2d | Kh Kd | board: 3c 4d 5h`. The keys are the lines' numbers."""
     find_game(game)
@@ -20,7 +20,7 @@ def read_showdowns(
     for number, line in enumerate(read_text(path, errors="replace").split("\n"), 1):
         if content := line.partition("#")[0].strip(" \t\ufeff\xa0\x1a"):
             try:
-                judged[number] = showdown(*_read_line(content, usual_board), game=game)
+                judged[number] = showdown(*_read_line(content, usual_board), game=game, wild=wild)
             except FulldeckError as error:
                 raise FileError(f"{name_of(path)}, line {number}: {error}") from None
     if not judged:

@@ -7,9 +7,10 @@ from numbers import Real
 from fulldeck._bulk.runner import Progress, Runner
 from fulldeck._counts import checked_count
 from fulldeck._extras import require
+from fulldeck._ranking.wild import refuse_wild
 from fulldeck._seeds.stream import seed_text
 from fulldeck.errors import ArgumentError, quoted
-from fulldeck.hand import Cards
+from fulldeck.hand import Cards, CardSet
 from fulldeck.poker._equity.question import Player, read_question
 from fulldeck.poker._equity.result import Equity
 
@@ -30,6 +31,7 @@ def equity(
     workers: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
+    wild: CardSet | None = None,
 ) -> Equity:
     """How often each hand or range wins. Needs the `sim` extra.
 
@@ -41,6 +43,7 @@ def equity(
     >>> result.exact, result.players[0].equity == 536 / 990
     (True, True)
     """
+    refuse_wild(wild, "equity")
     question = read_question(players, board, dead, game)
     wants_samples = samples is not None or error is not None
     if exact and wants_samples:
@@ -61,7 +64,7 @@ def equity(
     if exact or (exact is None and not wants_samples):
         method = solve.quickest_exact_method(question)
         if exact or method.seconds <= solve.EXACT_SECONDS:
-            return solve.exact_equity(method, runner)
+            return solve.exact_equity(question, method, runner)
     if error is not None:
         samples = samples or _MOST_SAMPLES
     return solve.sampled_equity(question, samples, error, seed_text(seed), runner)

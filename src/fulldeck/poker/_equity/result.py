@@ -6,9 +6,11 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class PlayerEquity:
     equity: float  # the expected share of the pot
-    win: float  # the chance of taking it alone
+    win: float  # the chance of taking it alone: in hi-lo, of a scoop
     tie: float  # the chance of sharing it
     error: float  # the standard error of `equity`; 0 when exact
+    high: float | None = None  # in hi-lo: the part of `equity` from the high hand
+    low: float | None = None  # and from the low
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ from fulldeck._bulk.jit import Array
 from fulldeck._bulk.runner import Runner, chunks
 from fulldeck.errors import ArgumentError, PokerError
 from fulldeck.poker._equity.by_class.classes import Classes
+from fulldeck.poker._equity.by_class.omaha_boards import Boards
+from fulldeck.poker._equity.by_deal.deals import Listing, Sampling
 from fulldeck.poker._equity.by_deal.proposal import CANNOT_COEXIST, check_coexistence
-from fulldeck.poker._equity.by_deal.rows import Listing, Sampling
 from fulldeck.poker._equity.question import Question
 from fulldeck.poker._equity.result import Equity, PlayerEquity
 from fulldeck.poker._equity.totals import WHOLE_POT
@@ -28,24 +29,26 @@ def check_ranges(question: Question) -> None:
         check_coexistence(list(question.ranges.values()))
 
 
-def quickest_exact_method(question: Question) -> Listing | Classes:
+def quickest_exact_method(question: Question) -> Listing | Classes | Boards:
     if question.ranges:
         return Classes(question)
     listing = Listing(question)
+    if question.game.hole_cards_played and not any(question.missing[:-1]):
+        return listing if listing.seconds < Boards.seconds else Boards(question)
     if listing.seconds < _TRIVIAL_SECONDS or not question.game.is_like_holdem:
         return listing
     classes = Classes(question)
     return classes if classes.seconds < listing.seconds else listing
 
 
-def exact_equity(method: Listing | Classes, runner: Runner) -> Equity:
+def exact_equity(question: Question, method: Listing | Classes | Boards, runner: Runner) -> Equity:
     if method.seconds > _MOST_SECONDS:
         raise ArgumentError(
             f"an exact answer would take about {method.seconds:.0e} seconds of one core, "
             f"and the limit is {_MOST_SECONDS:.0e}; sample it"
         )
     _, totals = _add_up(method.run, method.jobs(), runner, lambda *_: method.steps)
-    return Equity(_players(totals, samples=None), exact=True, samples=None, seed=None)
+    return Equity(_players(question, totals, samples=None), exact=True, samples=None, seed=None)
 
 
 def sampled_equity(
@@ -60,11 +63,11 @@ def sampled_equity(
     def needed(done: int, totals: Array) -> int:
         if error is None:
             return most
-        worst = max(player.error for player in _players(totals, done))
+        worst = max(player.error for player in _players(question, totals, done))
         return min(most, max(_FEWEST_SAMPLES, ceil(done * (worst / error) ** 2)))
 
     done, totals = _add_up(method.run, chunks(most, method.chunk_size), runner, needed)
-    return Equity(_players(totals, done), exact=False, samples=done, seed=seed)
+    return Equity(_players(question, totals, done), exact=False, samples=done, seed=seed)
 
 
 def _add_up(
@@ -87,14 +90,14 @@ def _add_up(
     return done, totals
 
 
-def _players(totals: Array, samples: int | None) -> tuple[PlayerEquity, ...]:
-    wins, ties, shares, squares = totals.tolist()
+def _players(question: Question, totals: Array, samples: int | None) -> tuple[PlayerEquity, ...]:
+    wins, ties, shares, squares, lows = totals.tolist()
     pots = sum(shares)
     if pots <= 0:
         raise PokerError(CANNOT_COEXIST)
     deals = pots / WHOLE_POT
     players = []
-    for win, tie, share, square in zip(wins, ties, shares, squares, strict=True):
+    for win, tie, share, square, low in zip(wins, ties, shares, squares, lows, strict=True):
         error = 0.0
         if samples:
             variance = square / WHOLE_POT**2 / samples - (share / pots) ** 2
@@ -104,5 +107,6 @@ def _players(totals: Array, samples: int | None) -> tuple[PlayerEquity, ...]:
         chances = [
             min(max(chance, 0.0), 1.0) for chance in (share / pots, win / deals, tie / deals)
         ]
-        players.append(PlayerEquity(chances[0], chances[1], chances[2], error))
+        halves = ((share - low) / pots, low / pots) if question.game.low else ()
+        players.append(PlayerEquity(chances[0], chances[1], chances[2], error, *halves))
     return tuple(players)

@@ -21,7 +21,7 @@ from fulldeck._bulk.runner import Chunk, chunks
 from fulldeck._bulk.score_tables import VALUE_KEYS, tables_for
 from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANK_COUNT, SUIT_COUNT
 from fulldeck._ranking.games import MOST_RANKED
-from fulldeck._ranking.rankings import value_of
+from fulldeck._ranking.scores import PLACES
 from fulldeck.packs import STANDARD
 from fulldeck.poker._combinations import (
     Weights,
@@ -57,7 +57,7 @@ _BLOCK = 512
 # For each suit that may be told apart, and last for none: each card's kind.
 _KINDS = np.array(
     [
-        [value_of(card) - 2 + RANK_COUNT * (card.suit == suit + 1) for card in STANDARD]
+        [PLACES[card.rank] + RANK_COUNT * (card.suit == suit + 1) for card in STANDARD]
         for suit in range(SUIT_COUNT + 1)
     ]
 )
@@ -122,11 +122,11 @@ class Classes:
         search = np.empty(seats, grouping.SEAT)
         grouping.weigh_matchups(self._grouped, chunk.start, chunk.stop, search, matchups)
         setting = playing.Setting(
-            _boards(question.game.order.values, question.to_come),
+            _boards(question.game.ranking.values, question.to_come),
             gone_kinds=_KINDS.take(question.board + question.dead, axis=1),
             shown=len(question.board),
             value_keys=VALUE_KEYS,
-            tables=tables_for(question.game.order, MOST_RANKED),
+            tables=tables_for(question.game.ranking, MOST_RANKED),
         )
         totals = np.zeros((TOTALS, seats))
         playing.play_matchups(self._grouped, matchups, setting, self._scratch(), totals)
@@ -160,7 +160,7 @@ def _holdings(question: Question, seat: int) -> Weights:
 
 
 def _views(question: Question, holdings: list[Weights]) -> Array:
-    values, to_come = len(question.game.order.values), question.to_come
+    values, to_come = len(question.game.ranking.values), question.to_come
     plain = comb(values + to_come - 1, to_come)
     views = [(NO_SUIT, 1, 0, [plain] * 3, 0, 0)]
     for suit, *twins in _like_suits(question, holdings):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from numpy import uint16, uint64
 
 from fulldeck._bulk.dealing_kernels import State, next_word, started, unbiased_word
-from fulldeck._bulk.intrinsics import sum_rows, wide_product
+from fulldeck._bulk.intrinsics import count_ones, sum_rows, wide_product
 from fulldeck._bulk.jit import Array, inlined, kernel
 from fulldeck._bulk.scoring_kernels import EMPTY_KEY, Tables, score
 
@@ -151,8 +151,17 @@ def score_holdem(rows: Array, columns: Array, tables: Tables, boards: Array, out
 
 
 @kernel
-def count_winners(scores: Array, counts: Array) -> None:
-    """Count how often each set of seats wins, with a bit for each seat. Overwrites `scores`."""
+def take_columns(rows: Array, columns: Array, out: Array) -> None:
+    """NumPy's `take`, which is several times slower on single bytes."""
+    for place in range(len(columns)):
+        column = columns[place]
+        for row in range(len(rows)):
+            out[row, place] = rows[row, column]
+
+
+@kernel
+def find_winners(scores: Array) -> None:
+    """Overwrite two seats' scores: with the best, and with a bit for each seat that has it."""
     best, winners = scores[0], scores[1]
     for row in range(len(best)):
         first, second = best[row], winners[row]
@@ -163,5 +172,23 @@ def count_winners(scores: Array, counts: Array) -> None:
             found, most, before = own[row], best[row], winners[row]
             winners[row] = before * uint16(found <= most) | bit * uint16(found >= most)
             best[row] = max(found, most)
+
+
+@kernel
+def count_winners(winners: Array, counts: Array) -> None:
     for row in range(len(winners)):
         counts[winners[row]] += 1
+
+
+@kernel
+def count_outcomes(high: Array, low: Array, weights: Array, out: Array) -> None:
+    """For each seat, weigh the rows by how many share the high with it, and how many the low.
+
+    A half that the seat has no part in counts as 0, and the last column is for no low at all.
+    """
+    no_low = out.shape[2] - 1
+    for row in range(len(high)):
+        highs, lows = count_ones(uint64(high[row])), count_ones(uint64(low[row]))
+        for seat in range(len(out)):
+            column = lows * (low[row] >> seat & 1) + no_low * (lows == 0)
+            out[seat, uint64(highs * (high[row] >> seat & 1)), uint64(column)] += weights[row]

@@ -1,0 +1,60 @@
+"""Exact amounts of money, as whole numbers of chips."""
+
+import operator
+import re
+from collections.abc import Callable
+from decimal import Context, Decimal
+from fractions import Fraction
+from typing import SupportsIndex, TypeAlias
+
+from fulldeck.errors import ArgumentError, quoted
+
+Money: TypeAlias = int | Decimal | Fraction
+
+_MOST_DIGITS = 30
+_WRITTEN = r"(?:0|[1-9][0-9]{0,29})(?:(\.[0-9]{1,30})|(/[1-9][0-9]{0,29}))?"
+
+
+def checked_money(value: Money | str, what: str) -> Money:
+    """Text such as "20", "0.25" or "1/3" is read as an int, a Decimal or a Fraction."""
+    amount: object = value
+    if isinstance(value, str) and (match := re.fullmatch(_WRITTEN, value.strip())):
+        amount = (
+            Decimal(match[0]) if match[1] else Fraction(match[0]) if match[2] else int(match[0])
+        )
+    elif isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        amount = operator.index(value)
+    if isinstance(amount, Decimal) and not (
+        amount.is_finite() and abs(amount.adjusted()) < _MOST_DIGITS
+    ):
+        amount = None
+    if (
+        isinstance(amount, bool)
+        or not isinstance(amount, Money)
+        or not 0 <= amount < 10**_MOST_DIGITS
+    ):
+        raise ArgumentError(
+            f"{what} must be exact, from 0, and of up to {_MOST_DIGITS} digits: a whole number, "
+            f"a Decimal, a Fraction or text such as '0.25', not {quoted(value)}"
+        )
+    return amount
+
+
+def in_chips(amounts: list[Money], chip: Money) -> tuple[list[int], Callable[[int], Money]]:
+    """How many chips each amount is, and the way back to money of the same type."""
+    if not chip:
+        raise ArgumentError("the chip must be worth more than 0")
+    chips = [Fraction(amount) / Fraction(chip) for amount in amounts]
+    for amount, count in zip(amounts, chips, strict=True):
+        if count.denominator != 1:
+            raise ArgumentError(f"{amount} is not a whole number of chips of {chip}; set the chip")
+    kinds = {type(amount) for amount in (*amounts, chip)}
+
+    def as_money(count: int) -> Money:
+        if Fraction in kinds or isinstance(chip, Fraction):
+            return count * Fraction(chip)
+        if Decimal in kinds:
+            return Context(prec=5 * _MOST_DIGITS).multiply(count, chip)  # never rounded
+        return count * chip
+
+    return list(map(int, chips)), as_money

@@ -1,0 +1,117 @@
+"""Who is paid what: main and side pots."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from fulldeck._ranking.games import check_cards, find_game
+from fulldeck._ranking.hand_rank import HandRank
+from fulldeck._ranking.wild import wild_numbers
+from fulldeck.errors import ArgumentError, PokerError, quoted
+from fulldeck.hand import Cards, CardSet, Hand
+from fulldeck.poker._money import Money, checked_money, in_chips
+from fulldeck.poker._showdown import judged, seats_of, showdown
+
+_MOST_SEATS = 100
+
+
+@dataclass(frozen=True)
+class Pot:
+    """An `amount` that these `seats` play for. `paid` has an entry for every seat at the table."""
+
+    amount: Money
+    seats: tuple[int, ...]
+    paid: tuple[Money, ...]
+    reason: str
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """What each seat is paid, and the pots: the main one first, and uncalled bets last."""
+
+    paid: tuple[Money, ...]
+    pots: tuple[Pot, ...]
+
+
+_Paid = tuple[list[int], dict[int, int], str]  # a pot's seats, each winner's chips, and why
+
+
+def settle(
+    hands: Iterable[Cards | None],
+    stakes: Iterable[Money | str],
+    board: Cards | None = None,
+    *,
+    game: str | None = None,
+    chip: Money | str = 1,
+    dead_money: Money | str = 0,
+    wild: CardSet | None = None,
+) -> Settlement:
+    """Pay out a hand. `stakes` is all that each seat put in, and None is a folded hand.
+
+    >>> settle(["Ah Kd", None, "Qh Qd"], stakes=[20, 60, 200], board="Ac 9d 7s 4h 2c").paid
+    (60, 0, 220)
+    """
+    held = [None if hand is None else Hand(hand) for hand in seats_of(hands)]
+    if isinstance(stakes, str) or not isinstance(stakes, Iterable):
+        raise ArgumentError(f"give a list of stakes, such as [20, 60], not {quoted(stakes)}")
+    amounts = [checked_money(stake, "a stake") for stake in seats_of(stakes)]
+    if not len(amounts) == len(held) <= _MOST_SEATS:
+        raise ArgumentError(
+            f"give one stake for each of up to {_MOST_SEATS} hands, "
+            f"not {len(amounts)} for {len(held)}"
+        )
+    (dead, *staked), as_money = in_chips(
+        [checked_money(dead_money, "dead money"), *amounts], checked_money(chip, "the chip")
+    )
+    live = {seat: hand for seat, hand in enumerate(held) if hand is not None}
+    ranks = _ranks(live, Hand(board or ()), game, wild)
+    pots, totals = [], [0] * len(held)
+    for seats, won, reason in _paid_pots(staked, dead, list(live), ranks):
+        paid = [won.get(seat, 0) for seat in range(len(held))]
+        totals = [total + more for total, more in zip(totals, paid, strict=True)]
+        pots.append(Pot(as_money(sum(paid)), tuple(seats), tuple(map(as_money, paid)), reason))
+    return Settlement(tuple(map(as_money, totals)), tuple(pots))
+
+
+def _ranks(
+    live: dict[int, Hand], board: Hand, game: str | None, wild: CardSet | None
+) -> dict[int, HandRank]:
+    rules = find_game(game)
+    if not live:
+        raise PokerError("every hand has folded, so nobody can be paid")
+    if len(live) == 1:  # it wins unseen, at any street
+        check_cards(rules, sum(live.values(), board), wild_numbers(rules, wild))
+        return {}
+    if 0 < len(board) < rules.board_size:
+        raise PokerError(f"a pot is paid on a whole board of {rules.board_size}, not {len(board)}")
+    return dict(zip(live, showdown(live.values(), board, game=game, wild=wild).ranks, strict=True))
+
+
+def _paid_pots(
+    staked: list[int], dead: int, live: list[int], ranks: dict[int, HandRank]
+) -> Iterator[_Paid]:
+    # A stake plays only as far as another seat matched it, and a live hand could win it.
+    matched = sorted([0, *staked])[-2]
+    ceiling = min(matched, max(staked[seat] for seat in live))
+    floor = 0
+    for level in sorted({min(staked[seat], ceiling) for seat in live}):
+        amount = dead + sum(min(stake, level) - min(stake, floor) for stake in staked)
+        seats = [seat for seat in live if staked[seat] >= level]
+        if amount and len(seats) == 1:
+            yield seats, {seats[0]: amount}, "No other hand is left in this pot"
+        elif amount:
+            yield _divided(amount, seats, [ranks[seat] for seat in seats])
+        floor, dead = level, 0
+    for seat, stake in enumerate(staked):
+        if stake > ceiling:
+            yield [seat], {seat: stake - ceiling}, "An uncalled bet is returned"
+
+
+def _divided(amount: int, seats: list[int], ranks: list[HandRank]) -> _Paid:
+    """The odd chip goes to the high half, and within a half to the earliest seats."""
+    result = judged(ranks)
+    low = amount // 2 if result.low_winners else 0
+    won = dict.fromkeys(seats, 0)
+    for half, winners in ((amount - low, result.high_winners), (low, result.low_winners)):
+        for order, place in enumerate(winners):
+            won[seats[place]] += half // len(winners) + (order < half % len(winners))
+    return seats, won, result.reason
