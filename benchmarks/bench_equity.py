@@ -1,16 +1,17 @@
 """Equity beside OMPEval: one thread against one thread, kernels warm."""
 
-import os
-import subprocess
-import sys
-import tempfile
+from collections.abc import Iterable
 from functools import partial
 from statistics import geometric_mean
 
 from pokerfast import equity as ompeval
 from timing import best_times, report, require
+from xiapl.card import Card as TheirCard
+from xiapl.range import Range as TheirRange
+from xiapl.simulation import SimulationOptions, calculate_range_equity
+from xiapl.utils import cards_to_mask
 
-from fulldeck import poker
+from fulldeck import Card, Hand, poker
 
 # Each question is its players, its board and its dead cards.
 REFERENCE = [
@@ -34,17 +35,12 @@ OTHERS = [
     ("22+,A2+,K9+ 55+,A8s+,QTs+,T9s", "Th9h4h", ""),
     ("TT+,AK 66+,AJs+ KQ,QJs JJ+,AQs", "Qd8d3c2s", ""),
 ]
-# So small that the time is mostly that of making the call.
-SMALL = [
-    ("AhKh QsQd", "2h7h9c", ""),
-    ("AhKh QsQd", "2h7h9c3d", ""),
-    ("AA KK", "2c7d8d", ""),
-    ("AhKh TT+,AQ+", "2h7h9c3d4s", ""),
-]
+WIDE = ["22+,A2s+,K9s+,Q9s+,J9s+,T9s,ATo+,KJo+", "22+,A2s+,K2s+,Q5s+,J7s+,T7s+,A2o+,K8o+,Q9o+,J9o+"]
 
 
 def exact(question: tuple[str, str, str]) -> float:
     players, board, dead = question[0].split(), question[1], question[2]
+    poker.equity(["AA", "KK"], samples=1)  # loads the kernels
     ours = partial(poker.equity, players, board, dead=dead, exact=True, workers=1)
     theirs = partial(ompeval.equity, players, board, dead, threads=1)
     expected: list[float] = []
@@ -73,18 +69,35 @@ def sampled(opponents: int) -> None:
     report(f"AhKh against {opponents} random, to 1e-4", mine, "OMPEval", peer)
 
 
-def whole_process() -> None:
-    command = [sys.executable, "-m", "fulldeck", "equity", "AhKh", "QsQd"]
-    with tempfile.TemporaryDirectory() as cache:
-        env = os.environ | {"NUMBA_CACHE_DIR": cache}
-        run = partial(subprocess.check_output, command, env=env)
-        (first,), (cached,) = best_times(run, rounds=1), best_times(run, rounds=5)
-    print(f"fulldeck equity AhKh QsQd: first run {first:.1f} s, cached {cached:.2f} s")
+def by_hand(players: list[str], board: str) -> None:
+    ours = partial(poker.equity_by_hand, players, board, workers=1)
+    if not board:
+        single = partial(poker.equity, players, exact=True, workers=1)
+        mean = sum(case.equity * case.chance for case in ours().values())
+        require(abs(mean - single().players[0].equity) < 1e-12, "the mean by hand")
+        mine, peer = best_times(ours, single)
+        report("equity by hand before the flop", mine, "our single answer", peer)
+        return
+
+    def mask(cards: Iterable[Card]) -> int:
+        return cards_to_mask([TheirCard.from_string(card.code) for card in cards])
+
+    options = SimulationOptions.exact()
+    options.threads = 1
+    ranges = map(TheirRange.from_string, players)
+    theirs = partial(calculate_range_equity, *ranges, mask(Hand(board)), options)
+    expected = {entry.combo_mask: entry.equity for entry in theirs().hero}
+    found = {mask(hand): case.equity for hand, case in ours().items()}
+    require(found.keys() == expected.keys(), "the hands")
+    require(max(abs(found[hand] - expected[hand]) for hand in found) < 1e-9, "each hand's equity")
+    mine, peer = best_times(ours, theirs)
+    report(f"equity by hand on {board}", mine, "xiapl", peer)
 
 
 if __name__ == "__main__":
-    for name, questions in (("reference", REFERENCE), ("other", OTHERS), ("small", SMALL)):
+    for name, questions in (("reference", REFERENCE), ("other", OTHERS)):
         print(f"geometric mean, {name} questions: {geometric_mean(map(exact, questions)):.1f}x\n")
     sampled(1)
     sampled(5)
-    whole_process()
+    for flop in ("2c7dJh", "Th9h4s", ""):
+        by_hand(WIDE, flop)

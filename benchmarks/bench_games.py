@@ -36,6 +36,7 @@ def compare(game: str, players: list[str], samples: int | None) -> None:
 
 
 if __name__ == "__main__":
+    poker.equity(["AA", "KK"], samples=1)  # loads the kernels
     for omaha in ("omaha", "omaha-hi-lo"):
         for known in EXACT:
             compare(omaha, known, None)

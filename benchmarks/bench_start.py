@@ -1,8 +1,11 @@
 """Whole processes, from the shell's point of view, beside short scripts on other libraries."""
 
 import compileall
+import json
+import os
 import subprocess
 import sys
+import tempfile
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +21,9 @@ TREYS = """if True:
     for hand in hands:
         print("Hand", treys.Card.ints_to_pretty_str(hand), evaluator.evaluate(hand, []))
 """
+OMPEVAL = (
+    "from pokerfast.equity import equity; import sys; print(equity(sys.argv[1:], threads=1)[0])"
+)
 
 
 def run(*command: str) -> str:
@@ -31,6 +37,19 @@ def dealing() -> None:
     report("fulldeck poker", mine, "a script on treys", peer)
 
 
+def equity(*players: str) -> None:
+    ours = partial(run, FULLDECK, "equity", *players, "--json")
+    theirs = partial(run, sys.executable, "-c", OMPEVAL, *players)
+    with tempfile.TemporaryDirectory() as os.environ["NUMBA_CACHE_DIR"]:
+        (first,) = best_times(ours, rounds=1)
+        require(abs(json.loads(ours())["players"][0]["equity"] - float(theirs())) < 1e-9, "equity")
+        mine, peer = best_times(ours, theirs, rounds=10)
+    report(f"fulldeck equity {' '.join(players)}, first run", first, "a script on OMPEval", peer)
+    report("and later runs", mine, "a script on OMPEval", peer)
+
+
 if __name__ == "__main__":
     compileall.compile_dir(Path(fulldeck.__file__).parent, quiet=1)  # as pip did for the peers
     dealing()
+    equity("AhKh", "QsQd")
+    equity("QQ+,AKs", "22+,ATs+")

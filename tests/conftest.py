@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+import fulldeck.poker._equity.compiled  # noqa: F401 (or which method runs would depend on order)
 from fulldeck.cli._app import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)

@@ -24,7 +24,16 @@ def test_importing_loads_no_third_party_module_and_builds_no_table():
 
 
 @pytest.mark.parametrize(
-    "command", ["poker", "mixing", "range AA", "odds --poker 5", "odds --draw 1 --exactly 1 red"]
+    "command",
+    [
+        "poker",
+        "mixing",
+        "range AA",
+        "equity AhKh QsQd",
+        "equity AhKh QsQd --board 2h7h9c --by card",
+        "odds --poker 5",
+        "odds --draw 1 --exactly 1 red",
+    ],
 )
 def test_commands_that_need_no_kernel_load_no_numpy(command):
     imports = python("-X", "importtime", "-m", "fulldeck", *command.split(), check=True).stderr

@@ -99,7 +99,7 @@ def test_ctrl_c_at_any_moment_ends_work_that_would_take_years():
 
 @pytest.mark.parametrize(
     "feature",
-    ["batch", "odds.simulate(len, 1)", "fair.audit(sorted)", "poker.equity(['AA', 'KK'])"],
+    ["batch", "odds.simulate(len, 1)", "fair.audit(sorted)", "poker.equity(['22+', 'random'])"],
 )
 def test_a_missing_extra_is_named(feature):
     result = python("-c", f"import sys, fulldeck; sys.modules['numba'] = None; fulldeck.{feature}")

@@ -9,6 +9,11 @@ _MODULES = {"sim": ("numpy", "numba", "scipy", "ijson"), "plot": ("matplotlib",)
 
 
 @cache
+def is_installed(extra: str) -> bool:
+    return all(map(find_spec, _MODULES[extra]))
+
+
+@cache
 def require(extra: str, feature: str) -> None:
     for module in _MODULES[extra]:
         if find_spec(module) is None:

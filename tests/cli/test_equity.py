@@ -35,8 +35,35 @@ def test_a_range_is_a_grid_with_a_count(cli):
         ("equity AA KK --board 2h 7h 9c", "quotes"),
         ("equity AhKh QsQd --board 2h7h 9c8c", "less than a flop"),
         ("equity AhKh QQ+, AKs", "'QQ+,' ends in a comma"),
-        ("range AXs", "'AXs'"),
+        ("range AZs", "'AZs'"),
     ],
 )
 def test_bad_questions_are_refused(refusal, arguments, named):
     assert named in refusal(*arguments.split())
+
+
+def test_equity_by_hand_and_by_card_are_grids(cli):
+    question = ["equity", "AA,AKs", "QsQd", "--board", "2h7h9c", "--by"]
+    by_hand = cli(*question, "hand").out.splitlines()[-14:]
+    answer = json.loads(cli(*question, "hand", "--json").out)
+    assert by_hand[1].split()[:4] == [
+        "A",
+        *(f"{100 * answer['grid'][n]['equity']:.1f}" for n in ("AA", "AKs")),
+        ".",
+    ]
+    assert answer["by_hand"]["AhKh"] == {
+        "equity": pytest.approx(536 / 990),
+        "chance": pytest.approx(0.1),
+    }
+    assert [len(line.split()) for line in cli(*question, "card").out.splitlines()[-5:]] == [
+        13,
+        14,
+        14,
+        14,
+        14,
+    ]
+
+
+def test_a_range_on_a_board_and_in_omaha(cli):
+    assert "overpair  66.7%" in cli("range", "AA,AKs", "--board", "Kh7h2c").out
+    assert cli("range", "AAxx", "--game", "plo").out == "AA**\n6,961 combinations\n"

@@ -3,7 +3,7 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fulldeck.poker._combinations import combination, count, listed, using, with_suits_swapped
+from fulldeck.poker._ranges.pairs import combination, count, listed, using, with_suits_swapped
 
 CARDS = st.integers(0, 51)
 PAIRS = st.sets(st.sampled_from(list(combinations(range(52), 2))))

@@ -1,3 +1,4 @@
+from dataclasses import astuple
 from itertools import combinations, product
 from math import prod
 
@@ -5,6 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from oracles import python
 
 from fulldeck import Deck, FulldeckError, Hand, PokerError, packs, poker
 from fulldeck._bulk.runner import Runner, chunks
@@ -12,7 +14,7 @@ from fulldeck.poker._equity.by_class.classes import Classes
 from fulldeck.poker._equity.by_class.omaha_boards import Boards
 from fulldeck.poker._equity.by_deal import deals
 from fulldeck.poker._equity.question import read_question
-from fulldeck.poker._equity.solve import exact_equity
+from fulldeck.poker._equity.solve import compiled_method, exact_equity, plain_method
 
 
 def slow_equity(players, board, dead, game):
@@ -145,7 +147,7 @@ def test_classes_can_be_cut_anywhere(size):
     (whole,) = chunks(method.steps, method.steps)
     parts = [method.run(chunk)[1] for chunk in chunks(method.steps, size)]
     assert len(parts) > 1
-    assert sum(parts).tolist() == method.run(whole)[1].tolist()
+    assert np.sum(parts, axis=0).tolist() == method.run(whole)[1]
 
 
 @pytest.mark.parametrize(
@@ -159,6 +161,7 @@ def test_classes_can_be_cut_anywhere(size):
         (["AhKh", "random"], {}),
         (["AhKhQd2c", "9s9d8c"], {"game": "omaha", "board": "Jh 7h 2s"}),
         (["Ah2hQd3c", "9s9d8c"], {"game": "o8", "board": "4h 7h Ks"}),
+        (["AAKKds,AA23r:0.1", "AKQJds", "AK23ds"], {"game": "omaha", "board": "Jh 7h 2s 5c 9d"}),
         (["AhKhQh2c2d", "9s9d8c7c3s"], {"game": "stud"}),
     ],
 )
@@ -218,9 +221,10 @@ def test_ranges_that_cannot_coexist_are_refused(players, board, options):
         (["random"] * 11, {}, "2 to 10"),
         (["AhKh", "AhQh"], {}, r"\(Ah\) appears twice"),
         (["AhKh", "QQ"], {"dead": "Kh"}, r"\(Kh\) appears twice"),
-        (["AhKh", "QQ+,AXs"], {}, "'AXs'"),
+        (["AhKh", "QQ+,AZs"], {}, "'AZs'"),
         (["AhKhQhJh", "QQ"], {}, "Omaha"),
         (["AhKhQhJh", "QQ"], {"game": "omaha"}, "'QQ'"),
+        (["AA**"] * 3, {"game": "omaha"}, "cannot all be dealt"),
         (["QdQc,JdJc", "AhKhQhJh"], {"game": "omaha"}, "one hand or several"),
         (["AhKh", "2c2d"], {"game": "short-deck"}, r"\(2c\)"),
         (["random"] * 8, {"game": "stud"}, "asked for 56"),
@@ -250,3 +254,45 @@ def test_outs():
     assert (behind.leads, ahead) == (False, (True, Hand(), Hand()))
     assert behind.win == Hand("3h 4h 5h 6h 8h 9h Th Jh Qh Ac Kc Ad Kd Ks")
     assert poker.outs(["Ah 3c", "Ad 4c"], "As Kd 9c 2h")[0].tie[:3] == Hand("5h 6h 7h")
+
+
+@pytest.mark.parametrize(
+    ("players", "board", "dead", "game"),
+    [
+        (["AhKh", "QsQd"], "", "", "holdem"),
+        (["AhKh", "QhQd", "7c8c", "2h2c", "As5s", "Td9d"], "", "3h", "holdem"),
+        (["AhKh", "9s8s"], "", "", "short-deck"),
+        (["AhKh", "9s8s"], "6h", "", "short-deck-trips"),
+        (["AhKd", "Qh2h"], "3h 4h 5h 9h", "", "holdem"),
+        (["AK:0.3,QQ", "JTs"], "Qs 9s 2d", "", "holdem"),
+        (["AhKh", "random"], "Qs 9h 2d 3h Jc", "", "holdem"),
+        (["AsAh2s3h", "KKQJds:0.5,5678r"], "4s 5d Qh 9c", "", "o8"),
+        (["Ah2c3d7sKhQd", "4h5c6d8s9hJd"], "", "", "stud8"),
+        (["As2h", "Kc7d5h4s"], "", "", "badugi"),
+    ],
+)
+def test_plain_python_agrees_with_the_kernels(players, board, dead, game):
+    question = read_question(players, board, dead, game)
+    plain, compiled = (
+        [astuple(seat) for seat in exact_equity(question, method(question), Runner()).players]
+        for method in (plain_method, compiled_method)
+    )
+    assert plain == [pytest.approx(seat, abs=1e-12) for seat in compiled]
+
+
+def test_a_program_moves_to_the_kernels_once_that_pays():
+    program = """if True:
+        import sys
+        from fulldeck import poker
+        for _ in range(100):
+            print(poker.equity(["AhKh", "QsQd"]).players[0].equity, "numpy" in sys.modules)
+    """
+    equities, loaded = zip(*map(str.split, python("-c", program).stdout.splitlines()), strict=True)
+    assert (len(set(equities)), loaded[5], loaded[-1]) == (1, "False", "True")
+
+
+def test_omaha_ranges_match_the_slow_enumeration():
+    players = [poker.Range(text, game="o8") for text in ("AAKKds,AsAh2s3h:0.2", "AsK23ds")]
+    board = Hand("4s 5d Qh 9s")
+    found = poker.equity(players, board, game="o8")
+    assert table(found) == pytest.approx(slow_equity(players, board, [], "o8"), abs=1e-12)

@@ -1,10 +1,14 @@
 import re
+from collections import Counter
+from functools import cache
+from itertools import combinations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fulldeck import PokerError, poker
+from fulldeck import Hand, PokerError, packs, poker
+from fulldeck.poker._ranges.holdem import BEST_FIRST
 
 
 @pytest.mark.parametrize(
@@ -49,7 +53,7 @@ def test_short_deck_leaves_out_the_low_cards():
 @pytest.mark.parametrize(
     "piece",
     [
-        "AXs",
+        "AZs",
         "AAs",
         "A",
         "AhAh",
@@ -73,13 +77,23 @@ def test_an_unreadable_piece_is_quoted(piece):
         poker.Range(f"QQ+,{piece}")
 
 
-@pytest.mark.parametrize(("text", "quote"), [("AA:0,75", "':0,75'"), ("AA KK -QQ", "'-QQ'")])
+@pytest.mark.parametrize(
+    ("text", "quote"),
+    [
+        ("AA:0,75", "':0,75'"),
+        ("AA KK -QQ", "'-QQ'"),
+        ("QQ@0.5", "two ways"),
+        ("55: 66", "two ways"),
+        ("AA 50%", "two ways"),
+        ("50% (AA)", "two ways"),
+    ],
+)
 def test_a_range_that_reads_two_ways_is_refused(text, quote):
     with pytest.raises(PokerError, match=quote):
         poker.Range(text)
 
 
-@given(st.text("AK2so+-:%(),. 05h", max_size=12))
+@given(st.text("AK2so+-:%(),. 05h[]/!@*", max_size=12))
 def test_any_text_is_a_range_or_an_error(text):
     try:
         weights = poker.Range(text).values()
@@ -98,3 +112,118 @@ def test_a_bad_weight_is_refused(text, cause):
 
 def test_dead_cards_stay_out_when_a_range_is_read_back():
     assert len(poker.Range(str(poker.Range("AA", dead="As")))) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "weight"),
+    [
+        ("QQ,[40.0]AJs,KQo[/40.0],[12.5]88[/12.5]", 28, 13.15),
+        ("100: KK, AQs, 60: AJs, 30: ATs", 18, 13.6),
+        ("60: AJs, 22, 75: KK", 16, 10.5),
+        ("QQ@50", 6, 3),
+        ("{ 22+, A2s+ }", 126, 126),
+        ("QJ-98s,Q9s+", 24, 24),
+        ("44-", 18, 18),
+        ("A*", 198, 198),
+        ("Ax", 198, 198),
+        ("Axs", 48, 48),
+        ("TT+!AA", 24, 24),
+        ("TT+, !AA", 24, 24),
+        ("[99], [AA]", 12, 12),
+        ("100%", 1326, 1326),
+        ("1%:0.5", 12, 6),
+    ],
+)
+def test_ranges_as_other_tools_write_them(text, count, weight):
+    hands = poker.Range(text)
+    assert (len(hands), sum(hands.values())) == (count, pytest.approx(weight))
+
+
+def test_the_best_hands_are_in_order_of_equity_against_a_random_hand():
+    equities = poker.equity_by_hand(["random", "random"])
+    bands = [poker.Range(f"{start}%-{start + 1}%") for start in range(100)]
+    assert sum(map(len, bands)) == 1326
+    order = [equities[next(iter(poker.Range(name)))].equity for name in BEST_FIRST.split()]
+    assert (len(order), order) == (169, sorted(order, reverse=True))
+    assert poker.Range("5%") | "5%-10%" == poker.Range("10%")
+    assert poker.Range("4%") == poker.Range("77+,AKs")
+
+
+def test_ranges_are_built_in_code():
+    a, b = poker.Range({"AKs": 0.5, "QQ+": 1}), poker.Range({"AK": 0.25, "AA": 1})
+    assert (a | b, a & b) == (poker.Range("QQ+,AKo:.25,AKs:.5"), poker.Range("AA,AKs:.25"))
+    assert a - b == poker.Range("KK,QQ,AKs:.25")
+    assert (a["AKs"], "AA" in a, "AK" in a, "JJ" in a) == (0.5, True, False, False)
+    assert poker.Range([Hand("As Kd"), "QhQc"]) == poker.Range("AsKd,QhQc")
+    for bad in ({"AA": 2}, [Hand("As")], 5):
+        with pytest.raises(PokerError):
+            poker.Range(bad)
+
+
+NAMES = {
+    "holdem": ["random", "22+", "TT-77", "A5s+", "KT+", "Qx", "AhKd", "7c7d", "30%", "JTo-54o"],
+    "omaha": ["AA**", "KK**ds", "AsKs**", "JT98-8765r", "AhKd2c3c", "QQ**+", "A234ss"],
+}
+
+
+@pytest.mark.parametrize("game", NAMES)
+@given(data=st.data())
+def test_a_ranges_text_reads_back_equal(game, data):
+    weights = st.sampled_from([0, 1, 1, 0.5]) | st.floats(1e-9, 1)
+    parts = data.draw(st.dictionaries(st.sampled_from(NAMES[game]), weights, max_size=3))
+    hands = poker.Range(parts, dead=data.draw(st.sampled_from(["", "As", "Kd 7c"])), game=game)
+    assert poker.Range(str(hands), game=game) == hands
+
+
+def test_a_ranges_text_is_compact():
+    assert (
+        str(poker.Range("AA KK QQ 77 66 55 AKs AQs AKo AQo AJs KQo:.5"))
+        == "QQ+,77-55,AQ+,AJs,KQo:0.5"
+    )
+    assert str(poker.Range("AAxx", dead="As", game="plo")) == "AA**,!As***"
+
+
+def shape(hand):
+    return sorted(Counter(card.suit for card in hand).values())
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "fits"),
+    [
+        ("AAxx", 6961, lambda hand, ranks: ranks.count("A") >= 2),
+        ("AK**", 17316, lambda hand, ranks: "A" in ranks and "K" in ranks),
+        ("AAKKds", 6, lambda hand, ranks: ranks == "AAKK" and shape(hand) == [2, 2]),
+        ("JT98-8765", 1024, lambda hand, ranks: ranks in ("89JT", "789T", "6789", "5678")),
+        (
+            "AsAK*r",
+            None,
+            lambda hand, ranks: (
+                "AAK" in "".join(r for r in ranks if r in "AK")
+                and "As" in Hand(hand)
+                and len(shape(hand)) == 4
+            ),
+        ),
+        (
+            "KKQ*ss!KKQQ",
+            None,
+            lambda hand, ranks: (
+                ranks.count("K") >= 2
+                and ranks.count("Q") == 1
+                and shape(hand) not in ([2, 2], [1] * 4)
+            ),
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_omaha_ranges_hold_what_a_search_of_every_hand_finds(text, count, fits):
+    expected = {hand for hand, ranks in every_omaha_hand() if fits(hand, ranks)}
+    assert set(poker.Range(text, game="omaha")) == expected
+    assert count in (None, len(expected))
+
+
+@cache
+def every_omaha_hand():
+    codes = {card: card.rank.code for card in packs.STANDARD}
+    return [
+        (hand, "".join(sorted(map(codes.get, hand)))) for hand in combinations(packs.STANDARD, 4)
+    ]

@@ -1,10 +1,16 @@
 """Equity and ranges."""
 
 from dataclasses import asdict
+from itertools import chain
+from math import fsum
 
 from fulldeck import CardError, Hand, poker
 from fulldeck._answers.cards import Answer, codes
+from fulldeck._ranking.games import FLOP_SIZE
+from fulldeck.card import CARDS, Card
 from fulldeck.poker._outs import why_no_outs
+from fulldeck.poker._ranges.holdem import square
+from fulldeck.poker._ranges.pairs import listed
 
 
 def equity(
@@ -24,12 +30,34 @@ def equity(
     return asdict(result) | {"players": listed}
 
 
-def hand_range(hands: poker.Range) -> Answer:
+def by_hand(cases: dict[tuple[Card, ...], poker.Case], game: str | None) -> Answer:
+    """With the grid of hands such as AKs, each null if the first seat cannot hold it."""
+    grid: dict[str, Answer | None] = {}
+    for name, hands in chain(*square(poker.find_game(game).ranking.values)):
+        own = [cases[key] for a, b in listed(hands) if (key := (CARDS[a], CARDS[b])) in cases]
+        chance = fsum(case.chance for case in own)
+        mean = fsum(case.equity * case.chance / chance for case in own)
+        grid[name] = {"equity": mean, "chance": chance} if own else None
     return {
+        "by_hand": {"".join(codes(hand)): case._asdict() for hand, case in cases.items()},
+        "grid": grid,
+    }
+
+
+def by_card(cases: dict[Card, poker.Case]) -> Answer:
+    return {"by_card": {card.code: case._asdict() for card, case in cases.items()}}
+
+
+def hand_range(hands: poker.Range, board: Hand, game: str | None) -> Answer:
+    rules = poker.find_game(game)
+    meets_a_board = hands and rules.name == "holdem" and FLOP_SIZE <= len(board) <= rules.board_size
+    return {
+        "text": str(hands),
         "count": len(hands),
         "weight": sum(hands.values()),
-        "grid": {name: share for row in hands.grid() for name, share in row},
+        "grid": dict(chain(*hands.grid())) if rules.is_like_holdem else None,
         "combinations": {"".join(codes(cards)): weight for cards, weight in hands.items()},
+        "hits": poker.hits(hands, board) if meets_a_board else None,
     }
 
 

@@ -1,5 +1,7 @@
 """Showdowns."""
 
+from __future__ import annotations
+
 from fulldeck import Hand, poker
 from fulldeck._answers.cards import Answer, codes
 

@@ -1,8 +1,10 @@
 """Tables of scores, generated from a game's order of hands when first needed."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain, combinations, count, repeat
+from math import comb
 from operator import add, itemgetter
 
 from fulldeck._faces.ranks_and_suits import RANK_COUNT, SUIT_COUNT
@@ -39,6 +41,17 @@ def counts_key(values: Iterable[int]) -> int:
 def suit_key(values: Iterable[int]) -> int:
     """The key of `Scores.suited` for cards of these values."""
     return sum(1 << PLACES[value] for value in values)
+
+
+def by_values(values: Iterable[int], size: int) -> list[tuple[int, int]]:
+    """For each choice of `size` values out of these cards' values: its key, and its ways."""
+    found: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _ in range(size))]  # by size
+    for value, copies in Counter(values).items():
+        for total in range(size, 0, -1):
+            for taken in range(1, min(copies, total) + 1):
+                step, choices = taken * counts_key([value]), comb(copies, taken)
+                found[total] += [(key + step, ways * choices) for key, ways in found[total - taken]]
+    return found[size]
 
 
 def _counts_keys(hands: list[tuple[int, ...]], groups: tuple[int, ...]) -> Iterable[int]:

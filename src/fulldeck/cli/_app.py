@@ -21,7 +21,7 @@ _MODULES = {
     "deck": "_dealing",
     "deal": "_dealing",
     "equity": "_equity",
-    "range": "_equity",
+    "range": "_range",
     "odds": "_odds",
     "commit": "_proofs",
     "reveal": "_proofs",

@@ -4,22 +4,25 @@ from typing import Any
 
 import click
 
-from fulldeck import ArgumentError, Hand, poker
+from fulldeck import SUITS, ArgumentError, Hand, poker
 from fulldeck._answers import equity as answers
 from fulldeck.cli import _options as options
-from fulldeck.cli._output import bar, printable, say, say_json, say_table
+from fulldeck.cli._output import bar, printable, say, say_json, say_table, shaded
 from fulldeck.cli._progress import progress_bar
 from fulldeck.errors import quoted
-
-_dead = options.cards_option("--dead", "Cards that nobody can get.")
 
 
 @click.command()
 @click.argument("players", metavar="PLAYER...", nargs=-1, required=True)
 @options.board
-@_dead
+@options.dead
 @options.game
 @click.option("--exact", is_flag=True, help="Be exact, however long it takes.")
+@click.option(
+    "--by",
+    type=click.Choice(["hand", "card"]),
+    help="Break the first player's exact equity down: by the hand held, or by the next card.",
+)
 @options.count("--samples", "Sample N deals.")
 @click.option(
     "--error", metavar="E", type=float, help="Sample down to a standard error, such as 1e-4."
@@ -34,6 +37,7 @@ def equity_command(
     dead: tuple[str, ...],
     game: str | None,
     exact: bool,
+    by: str | None,
     as_json: bool,
     **how: Any,
 ) -> None:
@@ -45,15 +49,34 @@ def equity_command(
     Examples:
       fulldeck equity AhKh QsQd --board 2h7h9c
       fulldeck equity "QQ+,AKs" "22+,ATs+" random
+      fulldeck equity 15% AhKh --board 2h7h9c --by hand
       fulldeck equity AhAdKhKd "9s8s" --game omaha
     """
     shared, gone = Hand(board), Hand(dead)
     _check_quoting(players, shared, poker.find_game(game))
+    if by is not None:
+        options.refuse_beside("--by, which is exact", samples=how["samples"], error=how["error"])
     with progress_bar("Dealing") as progress:
         result = poker.equity(
-            players, shared, dead=gone, game=game, exact=exact or None, progress=progress, **how
+            players,
+            shared,
+            dead=gone,
+            game=game,
+            exact=bool(exact or by) or None,
+            progress=progress,
+            **how,
         )
-    answer = answers.equity(result, list(players), shared, gone, game)
+        answer = answers.equity(result, list(players), shared, gone, game)
+        asked: dict[str, Any] = {
+            "dead": gone,
+            "game": game,
+            "workers": how["workers"],
+            "progress": progress,
+        }
+        if by == "hand":
+            answer |= answers.by_hand(poker.equity_by_hand(players, shared, **asked), game)
+        if by == "card":
+            answer |= answers.by_card(poker.equity_by_card(players, shared, **asked))
     if as_json:
         say_json(answer)
         return
@@ -61,6 +84,21 @@ def equity_command(
         if cards:
             say(f"{label}: {cards.code}")
     _say_equity(answer)
+    if by is not None:
+        ranks = "AKQJT98765432"[: len(poker.find_game(game).pack) // len(SUITS)]
+        if by == "hand":
+            say("\nThe first player's equity with each hand, in percent. Suited are at top right.")
+            _say_grid(ranks, ranks, list(answer["grid"].values()))
+        else:
+            say("\nThe first player's equity after each next card, in percent.")
+            _say_grid("shdc", ranks, [answer["by_card"].get(r + s) for s in "shdc" for r in ranks])
+
+
+def _say_grid(rows: str, columns: str, cases: list[dict[str, float] | None]) -> None:
+    say(" " + "".join(f"{name:>6}" for name in columns))
+    cells = [shaded(f"{100 * c['equity']:6.1f}", c["equity"]) if c else f"{'.':>6}" for c in cases]
+    for place, name in enumerate(rows):
+        say(name + "".join(cells[place * len(columns) :][: len(columns)]))
 
 
 def _say_equity(answer: dict[str, Any]) -> None:
@@ -80,44 +118,6 @@ def _say_equity(answer: dict[str, Any]) -> None:
     outs = [seat["outs"] for seat in seats if seat["outs"]]
     for name, own in zip(names, outs, strict=False):
         say(f"Outs for {name}: {_described(own, leaders=sum(seat['leads'] for seat in outs))}")
-
-
-@click.command()
-@click.argument("pieces", metavar="RANGE", nargs=-1, required=True)
-@_dead
-@options.board
-@options.game
-@options.as_json
-def range_command(
-    pieces: tuple[str, ...],
-    dead: tuple[str, ...],
-    board: tuple[str, ...],
-    game: str | None,
-    as_json: bool,
-) -> None:
-    """Show a range as a grid: suited hands above the pairs, offsuit below.
-
-    \b
-    Examples:
-      fulldeck range "22+,ATs+,KQo:0.5"
-      fulldeck range "QQ+,AK" --dead As
-    """
-    hands = poker.Range(" ".join(pieces), dead=dead + board, game=game)
-    if as_json:
-        say_json(answers.hand_range(hands))
-        return
-    cells, weight = hands.grid(), sum(hands.values())
-    for row in cells:
-        say(
-            " ".join(
-                f"{name + '*' * (share < 1) if share else '.':<4}" for name, share in row
-            ).rstrip()
-        )
-    say(
-        f"\n{len(hands):,} combinations" + (f", weighing {weight:g}" if weight < len(hands) else "")
-    )
-    if partial := [f"{name} {share:.0%}" for row in cells for name, share in row if 0 < share < 1]:
-        say(f"* in part: {', '.join(partial)}")
 
 
 def _check_quoting(players: tuple[str, ...], board: Hand, game: poker.Game) -> None:

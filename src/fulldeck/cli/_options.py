@@ -50,6 +50,7 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 hands = count("--hands", "Hands to deal.  [default: 4]")
 cards_each = count("--cards", "Cards in each hand.  [default: 5]")
 board = cards_option("--board", "The shared cards, as one argument.")
+dead = cards_option("--dead", "Cards that nobody can get.")
 game = click.option("--game", metavar="GAME", help=f"One of {', '.join(poker.GAMES)}.")
 wild = click.option("--wild", metavar="SET", help="Wild cards, such as twos, jokers or 'Jh Js'.")
 salts = click.option(

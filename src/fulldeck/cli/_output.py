@@ -19,6 +19,7 @@ _COLOURS: dict[Suit, dict[str, Any]] = {
 _DRAWN_WIDTH = 7
 _MOST_DRAWN = 54
 _BAR_WIDTH = 30
+_SHADES = (203, 209, 215, 222, 229, 193, 156, 114, 77)  # of a terminal's 256 colours
 
 
 def is_fancy(stream: TextIO | None) -> bool:
@@ -90,6 +91,13 @@ def say_table(rows: Sequence[Sequence[str]], align: str) -> None:
 def bar(share: float) -> str:
     """A bar for a value from 0 to 1."""
     return ("█" if is_fancy(sys.stdout) and _can_show("█") else "#") * round(share * _BAR_WIDTH)
+
+
+def shaded(text: str, share: float) -> str:
+    """On a terminal, on a background from red for 0 to green for 1."""
+    if not is_fancy(sys.stdout):
+        return text
+    return click.style(text, fg=16, bg=_SHADES[round(share * (len(_SHADES) - 1))])
 
 
 def say_json(value: object) -> None:

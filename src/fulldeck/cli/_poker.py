@@ -1,5 +1,7 @@
 """`fulldeck poker` and `fulldeck showdown`."""
 
+from __future__ import annotations
+
 import click
 
 from fulldeck import ArgumentError, packs, poker

@@ -1,16 +1,15 @@
 """How many hands there are of each poker category."""
 
 from collections import Counter
-from collections.abc import Iterable
-from itertools import combinations, combinations_with_replacement
-from math import comb, prod
+from itertools import combinations
+from math import comb
 
 from fulldeck import packs
 from fulldeck._counts import checked_count
 from fulldeck._faces.ranks_and_suits import PACK_SIZE, SUITS
 from fulldeck._ranking.games import MOST_RANKED, find_game
 from fulldeck._ranking.rankings import HAND_SIZE, Category, Ranking
-from fulldeck._ranking.scores import counts_key, scores_for, suit_key
+from fulldeck._ranking.scores import by_values, counts_key, scores_for, suit_key
 from fulldeck._ranking.wild import best_flush, best_unsuited, wild_numbers
 from fulldeck.card import Card
 from fulldeck.errors import PokerError
@@ -70,13 +69,13 @@ def _hands_by_score(ranking: Ranking, natural: list[Card], size: int, wilds: int
 
     # First every hand as if suits did not matter, and then move each flush to its true score.
     hands: Counter[int] = Counter()
-    for key, ways in _ways_by_values(map(ranking.value, natural), drawn):
+    for key, ways in by_values(map(ranking.value, natural), drawn):
         hands[best_unsuited(ranking, key, wilds, size)] += ways
     alike = Counter(tuple(ranking.value(c) for c in natural if c.suit is suit) for suit in SUITS)
     for in_suit, suits in alike.items() if ranking.has_flushes else ():
         outside = Counter(map(ranking.value, natural)) - Counter(in_suit)
         for length in range(for_a_flush, drawn + 1):
-            others = _ways_by_values(outside.elements(), drawn - length)
+            others = by_values(outside.elements(), drawn - length)
             for flush in combinations(in_suit, length):
                 flush_key, suited = counts_key(flush), best_flush(ranking, suit_key(flush), wilds)
                 for key, ways in others:
@@ -93,13 +92,3 @@ def _score(ranking: Ranking, hand: tuple[Card, ...], wilds: int) -> int:
     )
     key = counts_key(map(ranking.value, hand))
     return max([best_unsuited(ranking, key, wilds, len(hand) + wilds), *flushes])
-
-
-def _ways_by_values(values: Iterable[int], size: int) -> list[tuple[int, int]]:
-    """For each choice of `size` values out of these cards' values: its key, and its ways."""
-    copies = Counter(values)
-    return [
-        (counts_key(chosen), ways)
-        for chosen in combinations_with_replacement(copies, size)
-        if (ways := prod(comb(copies[value], chosen.count(value)) for value in set(chosen)))
-    ]

@@ -10,8 +10,10 @@ from fulldeck.poker._deal import HAND_COUNT, Deal, deal
 from fulldeck.poker._showdown import Showdown, showdown
 
 if TYPE_CHECKING:
+    from fulldeck.poker._equity.breakdown import equity_by_card, equity_by_hand
     from fulldeck.poker._equity.equity import equity
-    from fulldeck.poker._equity.result import Equity, PlayerEquity
+    from fulldeck.poker._equity.result import Case, Equity, PlayerEquity
+    from fulldeck.poker._hits import DRAWS, hits
     from fulldeck.poker._outs import Outs, outs
     from fulldeck.poker._pots import Pot, Settlement, settle
     from fulldeck.poker._range import Range
@@ -21,7 +23,9 @@ else:  # a program that only deals and judges does not wait for these
         __name__,
         {
             "._equity.equity": "equity",
-            "._equity.result": "Equity PlayerEquity",
+            "._equity.result": "Case Equity PlayerEquity",
+            "._equity.breakdown": "equity_by_card equity_by_hand",
+            "._hits": "DRAWS hits",
             "._outs": "Outs outs",
             "._pots": "Pot Settlement settle",
             "._range": "Range",
@@ -30,9 +34,11 @@ else:  # a program that only deals and judges does not wait for these
     )
 
 __all__ = [
+    "DRAWS",
     "GAMES",
     "HAND_COUNT",
     "HAND_SIZE",
+    "Case",
     "Category",
     "Deal",
     "Equity",
@@ -46,7 +52,10 @@ __all__ = [
     "Showdown",
     "deal",
     "equity",
+    "equity_by_card",
+    "equity_by_hand",
     "find_game",
+    "hits",
     "outs",
     "rank",
     "read_showdowns",

@@ -47,6 +47,22 @@ def on_felt(rows: Sequence[Row], *, marked: Collection[int] = (), footer: str = 
     return _document(_FELT_WIDTH, height, felt + "".join(parts), scale=0.72)
 
 
+def grid(rows: Sequence[Sequence[tuple[str, float]]]) -> str:
+    """Named squares, each filled from the bottom up to its share."""
+    parts, side = [], 36
+    for down, row in enumerate(rows):
+        for across, (name, share) in enumerate(row):
+            x, y, filled = across * side, down * side, share * (side - 2)
+            parts.append(
+                f'<rect x="{x}" y="{y}" width="{side - 2}" height="{side - 2}" fill="#e6e8eb"/>'
+                f'<rect x="{x}" y="{y + side - 2 - filled:g}" width="{side - 2}" '
+                f'height="{filled:g}" fill="#7cc79b"/>'
+                f'<text x="{x + side / 2 - 1:g}" y="{y + 22}" font-size="12" '
+                f'font-family="sans-serif" text-anchor="middle">{escape(name)}</text>'
+            )
+    return _document(side * len(rows), side * len(rows), "".join(parts))
+
+
 def _placed(number: int | None, x: float, y: float) -> str:
     return f'<g transform="translate({x + WIDTH / 2:g} {y + HEIGHT / 2:g})">{drawn(number)}</g>'
 

@@ -1,18 +1,21 @@
 """`poker.equity`."""
 
 from collections.abc import Iterable
-from concurrent.futures import Executor
 from numbers import Real
+from typing import TYPE_CHECKING
 
 from fulldeck._bulk.runner import Progress, Runner
 from fulldeck._counts import checked_count
-from fulldeck._extras import require
 from fulldeck._ranking.wild import refuse_wild
 from fulldeck._seeds.stream import seed_text
 from fulldeck.errors import ArgumentError, quoted
 from fulldeck.hand import Cards, CardSet
+from fulldeck.poker._equity import solve
 from fulldeck.poker._equity.question import Player, read_question
 from fulldeck.poker._equity.result import Equity
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _MOST_SAMPLES = 10**15
 _LEAST_ERROR = 1e-7
@@ -29,11 +32,11 @@ def equity(
     error: float | None = None,
     seed: int | str | None = None,
     workers: int | None = None,
-    executor: Executor | None = None,
+    executor: "Executor | None" = None,
     progress: Progress | None = None,
     wild: CardSet | None = None,
 ) -> Equity:
-    """How often each hand or range wins. Needs the `sim` extra.
+    """How often each hand or range wins. All but small exact questions need the `sim` extra.
 
     The answer is exact if that takes about two seconds or less, and otherwise sampled. `exact`
     overrides that. So do `samples`, and a target standard `error`; with both, the first reached
@@ -57,12 +60,12 @@ def equity(
     seed = None if seed is None else seed_text(seed)
     runner = Runner(workers, executor, progress)
 
-    require("sim", "poker.equity")
-    import fulldeck.poker._equity.solve as solve
-
-    solve.check_ranges(question)
-    if exact or (exact is None and not wants_samples):
-        method = solve.quickest_exact_method(question)
+    may_be_exact = exact or (exact is None and not wants_samples)
+    if may_be_exact and solve.plain_pays(question):
+        return solve.exact_equity(question, solve.plain_method(question), runner)
+    solve.load_kernels(question)
+    if may_be_exact:
+        method = solve.compiled_method(question)
         if exact or method.seconds <= solve.EXACT_SECONDS:
             return solve.exact_equity(question, method, runner)
     if error is not None:

@@ -1,6 +1,6 @@
 """An equity question, checked and put in card numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
@@ -8,13 +8,15 @@ from fulldeck._ranking.games import Game, check_board_size, check_cards, find_ga
 from fulldeck.card import Card
 from fulldeck.errors import CardError, NotEnoughCardsError, PokerError, quoted
 from fulldeck.hand import Cards, to_cards
-from fulldeck.poker._combinations import Weights, without_cards
-from fulldeck.poker._range import Range, opens_like_a_range, read_range, weights_in
+from fulldeck.poker._range import Range, weights_of
+from fulldeck.poker._ranges.holdem import opens_like_a_range
+from fulldeck.poker._ranges.weights import Space, Weights, only, space_of, takes_ranges
 from fulldeck.poker._showdown import seats_of
 
 Player: TypeAlias = Cards | Range
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 10
+CANNOT_COEXIST = "these ranges cannot all be dealt at once: they need more of some cards than exist"
 
 
 class Question(NamedTuple):
@@ -44,6 +46,21 @@ class Question(NamedTuple):
             hands[seat] = 0
         return [*hands, self.to_come]
 
+    @property
+    def space(self) -> Space:
+        return space_of(self.hole)
+
+    def with_hands(self, hands: Sequence[Sequence[int]]) -> "Question":
+        """The question once each range has turned out to be one of these hands."""
+        chosen = dict(zip(self.ranges, hands, strict=True))
+        known = [list(chosen.get(seat, own)) for seat, own in enumerate(self.known)]
+        return self._replace(known=known, ranges={}, seen=self.seen.union(*hands))
+
+    def with_card(self, card: int) -> "Question":
+        """The question once this card has come on the board. A range may then be empty."""
+        ranges = {seat: only(held, ~self.space.using([card])) for seat, held in self.ranges.items()}
+        return self._replace(board=[*self.board, card], ranges=ranges, seen=self.seen | {card})
+
 
 def read_question(
     players: Iterable[Player], board: Cards | None, dead: Cards | None, game: str | None
@@ -71,7 +88,9 @@ def read_question(
     ranges = {}
     for seat, weights in enumerate(read):
         if isinstance(weights, dict):
-            ranges[seat] = without_cards(weights, seen)
+            if hole != rules.hole_sizes[0]:
+                raise PokerError(f"Omaha ranges have four cards, and cannot play hands of {hole}")
+            ranges[seat] = only(weights, ~space_of(hole).using(seen))
             if not ranges[seat]:
                 raise PokerError(
                     f"the range {quoted(str(seats[seat]))} has no hand left: "
@@ -82,27 +101,27 @@ def read_question(
 
 def read_player(player: Player, game: Game) -> list[Card] | Weights:
     """A player's known cards, or range. Text is read as cards first."""
-    takes_ranges = game.is_like_holdem
-    if isinstance(player, Range):
-        if not takes_ranges:
-            raise PokerError(f"{game.name} takes known cards, not the range {quoted(str(player))}")
-        return weights_in(player, game)
+    if isinstance(player, Mapping):
+        if not takes_ranges(game):
+            raise PokerError(f"{game.name} takes known cards, not the range {quoted(player)}")
+        return weights_of(player, game)
     if not isinstance(player, str):
         cards = to_cards(player)
     elif player.strip().lower() == "random":
         return []
-    elif takes_ranges and opens_like_a_range(player):
-        return read_range(player, game)
+    elif game.is_like_holdem and opens_like_a_range(player):
+        return weights_of(player, game)
     else:
         try:
             cards = to_cards(player)
         except CardError as error:
-            if not takes_ranges:
+            if not takes_ranges(game):
                 raise CardError(f"{error}; {game.name} takes known cards, not ranges") from None
-            return read_range(player, game)
-        if takes_ranges and len(cards) > 2 and _is_list_of_pairs(player):
-            return read_range(player, game)
-        if game.board_size and len(cards) > 2 and "," in player and _is_list_of_pairs(player):
+            return weights_of(player, game)
+        size = game.hole_sizes[0]
+        if takes_ranges(game) and len(cards) > size and _is_list_of(size, player):
+            return weights_of(player, game)
+        if game.board_size and len(cards) > 2 and "," in player and _is_list_of(2, player):
             raise PokerError(
                 f"{quoted(player)} may be one hand or several: write one hand without commas, "
                 "and give each player separately"
@@ -113,9 +132,9 @@ def read_player(player: Player, game: Game) -> list[Card] | Weights:
     return cards
 
 
-def _is_list_of_pairs(text: str) -> bool:
+def _is_list_of(size: int, text: str) -> bool:
     """Such as "AhKh,QsQd", which is a range although it also reads as four cards."""
     try:
-        return all(len(to_cards(piece)) == 2 for piece in text.replace(",", " ").split())
+        return all(len(to_cards(piece)) == size for piece in text.replace(",", " ").split())
     except CardError:
         return False

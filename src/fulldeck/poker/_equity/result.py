@@ -1,6 +1,7 @@
 """The answer to an equity question."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -21,3 +22,10 @@ class Equity:
     exact: bool
     samples: int | None
     seed: str | None
+
+
+class Case(NamedTuple):
+    """The equity if a certain hand is held or card comes, and the chance that it is or does."""
+
+    equity: float
+    chance: float

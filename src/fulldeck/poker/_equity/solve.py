@@ -1,66 +1,97 @@
 """Choosing a method, and running it."""
 
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from math import ceil, sqrt
 from typing import Any
 
-from fulldeck._bulk.jit import Array
 from fulldeck._bulk.runner import Runner, chunks
+from fulldeck._extras import is_installed, require
 from fulldeck.errors import ArgumentError, PokerError
-from fulldeck.poker._equity.by_class.classes import Classes
-from fulldeck.poker._equity.by_class.omaha_boards import Boards
-from fulldeck.poker._equity.by_deal.deals import Listing, Sampling
-from fulldeck.poker._equity.by_deal.proposal import CANNOT_COEXIST, check_coexistence
-from fulldeck.poker._equity.question import Question
+from fulldeck.poker._equity.by_class.plain import PlainClasses
+from fulldeck.poker._equity.by_deal.plain import PlainListing
+from fulldeck.poker._equity.each_matchup import EachMatchup
+from fulldeck.poker._equity.question import CANNOT_COEXIST, Question
 from fulldeck.poker._equity.result import Equity, PlayerEquity
-from fulldeck.poker._equity.totals import WHOLE_POT
+from fulldeck.poker._equity.totals import WHOLE_POT, Method, Totals, weighed
 
 EXACT_SECONDS = 2.0
 
-_TRIVIAL_SECONDS = 2e-4  # less than it takes to plan the other method
+_LOADING_SECONDS = 1.0  # of the kernels
+_MOST_PLAIN_SECONDS = 5.0  # when there are none
+_PLAIN_SETUP_SECONDS = 6e-5
 _MOST_SECONDS = 1e7
 _USUAL_SAMPLING_SECONDS = 1.0
 _FEWEST_SAMPLES, _USUAL_SAMPLES = 10_000, 25_000_000
 
-
-def check_ranges(question: Question) -> None:
-    if len(question.ranges) > 1:
-        check_coexistence(list(question.ranges.values()))
+_plain_seconds_so_far = 0.0
 
 
-def quickest_exact_method(question: Question) -> Listing | Classes | Boards:
+def plain_method(question: Question) -> Method:
     if question.ranges:
-        return Classes(question)
-    listing = Listing(question)
-    if question.game.hole_cards_played and not any(question.missing[:-1]):
-        return listing if listing.seconds < Boards.seconds else Boards(question)
-    if listing.seconds < _TRIVIAL_SECONDS or not question.game.is_like_holdem:
-        return listing
-    classes = Classes(question)
-    return classes if classes.seconds < listing.seconds else listing
+        return EachMatchup(question, plain_method, setup=_PLAIN_SETUP_SECONDS)
+    is_known = question.game.is_like_holdem and not any(question.missing[:-1])
+    return PlainClasses(question) if is_known else PlainListing(question)
 
 
-def exact_equity(question: Question, method: Listing | Classes | Boards, runner: Runner) -> Equity:
-    if method.seconds > _MOST_SECONDS:
+def plain_pays(question: Question, times: int = 1) -> bool:
+    """Whether to do without the kernels: until that has cost as much as loading them would."""
+    global _plain_seconds_so_far
+    if f"{__package__}.compiled" in sys.modules:
+        return False
+    seconds = plain_method(question).seconds * times
+    if not is_installed("sim"):
+        return seconds <= _MOST_PLAIN_SECONDS
+    if _plain_seconds_so_far + seconds > _LOADING_SECONDS:
+        return False
+    _plain_seconds_so_far += seconds + _PLAIN_SETUP_SECONDS
+    return True
+
+
+def load_kernels(question: Question) -> None:
+    require("sim", "equity that is sampled, or too large to list in plain Python,")
+    import fulldeck.poker._equity.compiled as compiled
+
+    compiled.check_coexistence(question)
+
+
+def compiled_method(question: Question) -> Method:
+    import fulldeck.poker._equity.compiled as compiled
+
+    return compiled.quickest_exact_method(question)
+
+
+def check_cost(seconds: float) -> None:
+    if seconds > _MOST_SECONDS:
         raise ArgumentError(
-            f"an exact answer would take about {method.seconds:.0e} seconds of one core, "
+            f"an exact answer would take about {seconds:.0e} seconds of one core, "
             f"and the limit is {_MOST_SECONDS:.0e}; sample it"
         )
-    _, totals = _add_up(method.run, method.jobs(), runner, lambda *_: method.steps)
-    return Equity(_players(question, totals, samples=None), exact=True, samples=None, seed=None)
+
+
+def exact_totals(method: Method, runner: Runner) -> Totals:
+    check_cost(method.seconds)
+    return _add_up(method.run, method.jobs(), runner, lambda *_: method.steps)[1]
+
+
+def exact_equity(question: Question, method: Method, runner: Runner) -> Equity:
+    players = _players(question, exact_totals(method, runner), samples=None)
+    return Equity(players, exact=True, samples=None, seed=None)
 
 
 def sampled_equity(
     question: Question, samples: int | None, error: float | None, seed: str, runner: Runner
 ) -> Equity:
+    from fulldeck.poker._equity.compiled import Sampling
+
     method = Sampling(question, seed)
     if samples is None:
         affordable = float(f"{_USUAL_SAMPLING_SECONDS / method.seconds_each:.1g}")
         samples = min(max(_FEWEST_SAMPLES, int(affordable)), _USUAL_SAMPLES)
     most = samples
 
-    def needed(done: int, totals: Array) -> int:
+    def needed(done: int, totals: Totals) -> int:
         if error is None:
             return most
         worst = max(player.error for player in _players(question, totals, done))
@@ -71,18 +102,18 @@ def sampled_equity(
 
 
 def _add_up(
-    task: Callable[[Any], tuple[int, Array]],
+    task: Callable[[Any], tuple[int, Totals]],
     jobs: Iterable[Any],
     runner: Runner,
-    needed: Callable[[int, Array], int],
-) -> tuple[int, Array]:
+    needed: Callable[[int, Totals], int],
+) -> tuple[int, Totals]:
     """Sum the jobs' results in order, until as many steps are done as are `needed`."""
     done = 0
     totals: Any = None
     with closing(runner.map(task, jobs)) as results:
         for steps, found in results:
             done += steps
-            totals = found if totals is None else totals + found
+            totals = found if totals is None else weighed([(1, totals), (1, found)], len(found[0]))
             goal = max(done, needed(done, totals))
             runner.report(done, goal)
             if done == goal:
@@ -90,8 +121,8 @@ def _add_up(
     return done, totals
 
 
-def _players(question: Question, totals: Array, samples: int | None) -> tuple[PlayerEquity, ...]:
-    wins, ties, shares, squares, lows = totals.tolist()
+def _players(question: Question, totals: Totals, samples: int | None) -> tuple[PlayerEquity, ...]:
+    wins, ties, shares, squares, lows = totals
     pots = sum(shares)
     if pots <= 0:
         raise PokerError(CANNOT_COEXIST)

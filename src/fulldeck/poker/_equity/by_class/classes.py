@@ -23,15 +23,6 @@ from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANK_COUNT, SUIT_COUNT
 from fulldeck._ranking.games import MOST_RANKED
 from fulldeck._ranking.scores import PLACES
 from fulldeck.packs import STANDARD
-from fulldeck.poker._combinations import (
-    Weights,
-    as_rows,
-    combination,
-    count,
-    using,
-    with_suits_swapped,
-    within,
-)
 from fulldeck.poker._equity.by_class import grouping_kernels as grouping
 from fulldeck.poker._equity.by_class import playing_kernels as playing
 from fulldeck.poker._equity.by_class.grouping_kernels import (
@@ -39,7 +30,16 @@ from fulldeck.poker._equity.by_class.grouping_kernels import (
     NO_SUIT,
 )
 from fulldeck.poker._equity.question import Question
-from fulldeck.poker._equity.totals import TOTALS
+from fulldeck.poker._equity.totals import SHARES, TOTALS, Totals
+from fulldeck.poker._ranges.pairs import (
+    as_rows,
+    combination,
+    count,
+    using,
+    with_suits_swapped,
+    within,
+)
+from fulldeck.poker._ranges.weights import Weights
 
 # Measured like the costs in `deals`.
 _CHUNK_SECONDS = 0.15
@@ -76,7 +76,8 @@ class Classes:
         )
         pairs = [count(sum(weights.values())) for weights in holdings]
         self._pairs, deals = sum(pairs), prod(pairs)
-        views = _views(question, holdings)
+        self._suits = [[NO_SUIT], *_like_suits(question, holdings)]
+        views = _views(question, self._suits[1:])
         self._grouped = grouping.Grouped(
             views,
             holdings=np.empty(len(views) * self._pairs, grouping.HOLDING),
@@ -111,7 +112,31 @@ class Classes:
                 yield Chunk(number, first + start, first + stop)
             first += matchups
 
-    def run(self, chunk: Chunk) -> tuple[int, Array]:
+    def run(self, chunk: Chunk) -> tuple[int, Totals]:
+        _, (totals,) = self._play(chunk, tables=1)
+        return chunk.size, totals.tolist()
+
+    def run_by_hand(self, chunk: Chunk) -> tuple[int, Array]:
+        """For each two cards of the first seat, the lower first: its shares, and everybody's."""
+        grouped, (matchups, totals) = self._grouped, self._play(chunk, tables=chunk.size)
+        results = np.column_stack([totals[:, SHARES, 0], totals[:, SHARES].sum(axis=1)])
+        credit = np.zeros((len(grouped.combinations), 2))
+        search = np.empty(self._seats, grouping.SEAT)
+        grouping.credit_first_seat(grouped, matchups, results, search, credit)
+        found = np.zeros((PACK_SIZE, PACK_SIZE, 2))
+        for suits, (first, end, *_) in zip(self._suits, grouped.seat_starts, strict=True):
+            own = slice(grouped.holdings[first]["start"], grouped.holdings[end - 1]["stop"])
+            masks = grouped.combinations["cards"][own]
+            cards = np.log2([masks & -masks, masks & masks - 1]).astype(int)
+            for twin in suits:  # the view stands for each of these
+                step = (twin - suits[0]) * RANK_COUNT
+                moves = step * (cards // RANK_COUNT == suits[0]) - step * (
+                    cards // RANK_COUNT == twin
+                )
+                found[tuple(np.sort(cards + moves, axis=0))] += credit[own]
+        return chunk.size, found
+
+    def _play(self, chunk: Chunk, tables: int) -> tuple[grouping.Matchups, Array]:
         question, seats = self._question, self._seats
         matchups = grouping.Matchups(
             holdings=np.empty((chunk.size, seats), np.int64),
@@ -128,9 +153,9 @@ class Classes:
             value_keys=VALUE_KEYS,
             tables=tables_for(question.game.ranking, MOST_RANKED),
         )
-        totals = np.zeros((TOTALS, seats))
+        totals = np.zeros((tables, TOTALS, seats))
         playing.play_matchups(self._grouped, matchups, setting, self._scratch(), totals)
-        return chunk.size, totals
+        return matchups, totals
 
     def _scratch(self) -> playing.Scratch:
         rows = playing.VALUE_PAIRS + self._pairs
@@ -159,22 +184,23 @@ def _holdings(question: Question, seat: int) -> Weights:
     return {1.0: live & using(known) if known else live}
 
 
-def _views(question: Question, holdings: list[Weights]) -> Array:
+def _views(question: Question, like_suits: list[list[int]]) -> Array:
     values, to_come = len(question.game.ranking.values), question.to_come
     plain = comb(values + to_come - 1, to_come)
     views = [(NO_SUIT, 1, 0, [plain] * 3, 0, 0)]
-    for suit, *twins in _like_suits(question, holdings):
+    for suit, *twins in like_suits:
         others = sum(card // RANK_COUNT != suit for card in question.board)
-        if others <= _MOST_OTHERS:
-            views.append((suit, 1 + len(twins), plain, _limits(values, to_come, others), 0, 0))
+        views.append((suit, 1 + len(twins), plain, _limits(values, to_come, others), 0, 0))
     return np.array(views, grouping.VIEW)
 
 
 def _like_suits(question: Question, holdings: list[Weights]) -> list[list[int]]:
-    """The suits, in groups that play the same part in the question."""
+    """The suits that allow a flush, in groups that play the same part in the question."""
     shown, dead = _by_suit(question.board), _by_suit(question.dead)
     groups: list[list[int]] = []
     for suit in range(SUIT_COUNT):
+        if len(question.board) - shown[suit].bit_count() > _MOST_OTHERS:
+            continue
         for group in groups:
             twin = group[0]
             if (shown[twin], dead[twin]) == (shown[suit], dead[suit]) and all(

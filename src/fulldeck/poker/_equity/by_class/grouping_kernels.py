@@ -180,3 +180,18 @@ def weigh_matchups(grouped: Grouped, first: int, stop: int, seats: Array, out: M
                 listed += 1
             _next_matchup(seats, starts)
         out.view_starts[number + 1], before = listed, before + int(view.matchups)
+
+
+@kernel
+def credit_first_seat(
+    grouped: Grouped, matchups: Matchups, results: Array, seats: Array, out: Array
+) -> None:
+    """Share each matchup's results among the first seat's combinations, by their weights in it."""
+    for index in range(matchups.view_starts[-1]):
+        for seat in range(len(seats)):
+            seats[seat].holding = matchups.holdings[index, seat]
+        own = grouped.holdings[seats[0].holding]
+        for combination in range(own.start, own.stop):
+            part = _weigh(grouped, seats, combination, combination + 1) / matchups.weights[index]
+            for column in range(out.shape[1]):
+                out[combination, column] += part * results[index, column]

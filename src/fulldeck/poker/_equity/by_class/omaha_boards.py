@@ -19,6 +19,7 @@ from fulldeck._ranking.games import FLOP_SIZE
 from fulldeck._ranking.scores import PLACES
 from fulldeck.poker._equity.by_deal.judge import Judge
 from fulldeck.poker._equity.question import Question
+from fulldeck.poker._equity.totals import Totals
 
 # For each suit, its cards' numbers in the order of their values' places.
 _CARDS = np.arange(PACK_SIZE).reshape(SUIT_COUNT, -1)[:, np.argsort(PLACES[1 : RANK_COUNT + 1])]
@@ -35,7 +36,7 @@ class Boards:
     def jobs(self) -> Iterable[Chunk]:
         return [Chunk(0, 0, 1)]
 
-    def run(self, chunk: Chunk) -> tuple[int, Array]:
+    def run(self, chunk: Chunk) -> tuple[int, Totals]:
         question = self._question
         live, size = np.isin(_CARDS, question.pool), question.to_come
         values, keys, ways = _multisets(live.sum(axis=0), size)

@@ -218,7 +218,8 @@ def play_matchups(
 ) -> None:
     """Add up the result of each matchup on each class of boards.
 
-    With one suit told apart, only what flushes in that suit change is added.
+    With one suit told apart, only what flushes in that suit change is added. `totals` holds a
+    table for each matchup, or one for them all.
     """
     blocks = 0
     for number in range(len(grouped.views)):
@@ -239,10 +240,11 @@ def play_matchups(
                     continue
                 _score_seats(matchup, number, grouped, block, setting, scratch)
                 _count_ways(matchup, grouped.holdings, first, size, setting.boards.needs, scratch)
+                own = totals[min(index, len(totals) - 1)]
                 for side in range(1 + (view.suit != NO_SUIT)):
                     rows = scratch.plain_rows if side else scratch.true_rows
                     weight = -matchups.weights[index] if side else matchups.weights[index]
                     if len(rows) == 2:
-                        _settle_heads_up(rows, size, weight, scratch, totals)
+                        _settle_heads_up(rows, size, weight, scratch, own)
                     else:
-                        _settle(rows, size, weight, scratch, totals)
+                        _settle(rows, size, weight, scratch, own)

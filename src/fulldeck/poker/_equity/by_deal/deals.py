@@ -14,6 +14,7 @@ from fulldeck.poker._equity.by_deal import row_kernels as kernels
 from fulldeck.poker._equity.by_deal.judge import Judge
 from fulldeck.poker._equity.by_deal.proposal import frozen, hot_card_choices, proposal_for
 from fulldeck.poker._equity.question import Question
+from fulldeck.poker._equity.totals import Totals
 
 # Costs are in seconds on one core of the machine in docs/performance.md. They are constants, so
 # that the same question always gets the same kind of answer.
@@ -42,7 +43,7 @@ class Listing:
     def jobs(self) -> Iterable[Chunk]:
         return chunks(self.steps, int(_CHUNK_SECONDS / self._judge.seconds))
 
-    def run(self, chunk: Chunk) -> tuple[int, Array]:
+    def run(self, chunk: Chunk) -> tuple[int, Totals]:
         rows, pool = self._judge.blank(chunk.size), self._pool
         if self._sizes:
             pools = np.frombuffer(bytearray(pool) * len(self._sizes), np.uint8).reshape(
@@ -73,14 +74,16 @@ class Sampling:
     def __init__(self, question: Question, seed: str) -> None:
         self._judge = Judge(question)
         self._dealer = Dealer(question.pool, self._judge.dealt, seed)
-        self._ranges = frozen(list(question.ranges.values()))
+        self._ranges = frozen(question)
         self._hot: tuple[int, ...] = ()
-        self.seconds_each = self._judge.seconds + (self._choose_hot_cards() if self._ranges else 0)
+        self.seconds_each = self._judge.seconds + (
+            self._choose_hot_cards() if question.ranges else 0
+        )
         self.chunk_size = max(1, int(_CHUNK_SECONDS / self.seconds_each))
 
-    def run(self, chunk: Chunk) -> tuple[int, Array]:
+    def run(self, chunk: Chunk) -> tuple[int, Totals]:
         rows = self._judge.blank(chunk.size)
-        if self._ranges:
+        if self._ranges.seats:
             self._draw(np.array(chunk.stream(self._dealer.seed), np.uint64), -1, rows)
         else:
             self._dealer.deal(chunk, rows)
@@ -108,4 +111,4 @@ class Sampling:
                 "gives a legal deal, which is the limit"
             )
         groups = len(proposal_for(self._ranges, self._hot).hot_masks)
-        return (_RANGE_SECONDS * len(self._ranges) + _GROUP_SECONDS * groups) * tries / found
+        return (_RANGE_SECONDS * len(self._ranges.seats) + _GROUP_SECONDS * groups) * tries / found

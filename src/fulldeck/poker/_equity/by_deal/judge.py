@@ -13,7 +13,7 @@ from fulldeck._ranking.games import MOST_RANKED
 from fulldeck._ranking.rankings import Ranking
 from fulldeck.poker._equity.by_deal import row_kernels as kernels
 from fulldeck.poker._equity.question import Question
-from fulldeck.poker._equity.totals import payoff
+from fulldeck.poker._equity.totals import Totals, payoff, totals_of
 
 # Measured like the costs in `deals`.
 _CARD_SECONDS = 2e-9
@@ -57,20 +57,20 @@ class Judge:
         row = bytearray(self.dealt) + bytes(self._fixed)
         return np.frombuffer(row * count, np.uint8).reshape(count, -1)
 
-    def totals(self, rows: Array, weights: Array | None = None) -> Array:
+    def totals(self, rows: Array, weights: Array | None = None) -> Totals:
         """The sums that `totals` names, over the rows."""
         game, seats = self.question.game, len(self._hands)
         high = self._winners(game.ranking, rows)
         if game.low is None and weights is None:
             counts = np.zeros(1 << seats, np.int64)
             kernels.count_winners(high, counts)
-            return np.asarray(_payoffs_by_winners(seats) @ counts)
+            return list((_payoffs_by_winners(seats) @ counts).tolist())
         low = np.zeros_like(high) if game.low is None else self._winners(game.low, rows)
         outcomes = np.zeros((seats, seats + 1, seats + 2))
         kernels.count_outcomes(
             high, low, np.ones(len(rows)) if weights is None else weights, outcomes
         )
-        return np.asarray(_payoffs_by_outcome(seats) @ outcomes.reshape(seats, -1).T)
+        return list((_payoffs_by_outcome(seats) @ outcomes.reshape(seats, -1).T).tolist())
 
     def _winners(self, ranking: Ranking, rows: Array) -> Array:
         """For each row, a bit for each seat with the best hand."""
@@ -96,11 +96,8 @@ class Judge:
 @cache
 def _payoffs_by_winners(seats: int) -> Array:
     """What each seat adds to each total, for each set of winners."""
-    table = [
-        [payoff(winners.bit_count() * (winners >> seat & 1), None) for seat in range(seats)]
-        for winners in range(1 << seats)
-    ]
-    return np.ascontiguousarray(np.array(table).T)
+    table = [totals_of({(winners, 0): 1}, seats) for winners in range(1 << seats)]
+    return np.ascontiguousarray(np.moveaxis(np.array(table), 0, -1))
 
 
 @cache

@@ -7,101 +7,111 @@ the weight of all the ways in which that seat and those after it avoid clashing 
 and each seat is drawn in proportion to it. Only clashes on other cards start a deal again.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
-from typing import TypeAlias
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 import numpy as np
 
 from fulldeck._bulk.jit import Array
 from fulldeck._faces.ranks_and_suits import PACK_SIZE
 from fulldeck.errors import PokerError
-from fulldeck.poker._combinations import (
-    Combination,
-    Combinations,
-    Weights,
-    listed,
-    using,
-    weight_of_each,
-)
 from fulldeck.poker._equity.by_deal.row_kernels import Proposal
+from fulldeck.poker._equity.question import CANNOT_COEXIST, Question
+from fulldeck.poker._ranges.pairs import listed
+from fulldeck.poker._ranges.weights import Space, space_of, weight_of_each
 
-Ranges: TypeAlias = tuple[tuple[tuple[Combination, float], ...], ...]
-
-_HOT_COUNTS = (0, 8, 12, 16, 20)  # 20 cards take 92 MB with ten players
-_SEARCH_STEPS = 5_000
-CANNOT_COEXIST = "these ranges cannot all be dealt at once: they need more of some cards than exist"
+# By the cards in a hand. 20 hot cards take 92 MB with ten players.
+_HOT_COUNTS = {2: (0, 8, 12, 16, 20), 4: (0, 8, 12)}
+_SEARCH_STEPS = {2: 5_000, 4: 300}
 
 
-def check_coexistence(weights: list[Weights]) -> None:
+class Ranges(NamedTuple):
+    """A question's ranges, in a form that can be a key."""
+
+    hole: int
+    seats: tuple[tuple[tuple[float, int], ...], ...]
+
+
+def frozen(question: Question) -> Ranges:
+    return Ranges(question.hole, tuple(tuple(seat.items()) for seat in question.ranges.values()))
+
+
+def check_coexistence(question: Question) -> None:
     """Refuse ranges that have no legal deal, without compiling anything."""
-    options = sorted([sum(seat.values()) for seat in weights], key=int.bit_count)
-    found = _search(options)
-    if found is None and _most_hands(options) >= len(options):
-        ranges = frozen(weights)
+    if len(question.ranges) < 2:
+        return
+    options = sorted([sum(seat.values()) for seat in question.ranges.values()], key=int.bit_count)
+    found = _search(options, question.space, _SEARCH_STEPS[question.hole])
+    if found is None and (question.hole > 2 or _most_hands(options) >= len(options)):
+        ranges = frozen(question)
         found = all(proposal_for(ranges, hot).completions[0, 0] for hot in hot_card_choices(ranges))
     if not found:
         raise PokerError(CANNOT_COEXIST)
 
 
-def frozen(weights: list[Weights]) -> Ranges:
-    return tuple(tuple(weight_of_each(seat)) for seat in weights)
-
-
 def hot_card_choices(ranges: Ranges) -> Iterator[tuple[int, ...]]:
     """Ever longer lists of the cards that two seats most often want together."""
-    wanted = np.zeros((len(ranges), PACK_SIZE))
-    for seat, pairs in enumerate(ranges):
-        total = sum(weight for _, weight in pairs)
-        for pair, weight in pairs:
-            for card in pair:
-                wanted[seat, card] += weight / total
+    wanted = np.array(
+        [
+            np.bincount(hands.ravel(), weights.repeat(ranges.hole), PACK_SIZE) / weights.sum()
+            for hands, weights in _listed(ranges)
+        ]
+    )
     clashes = (wanted[1:] * wanted.cumsum(axis=0)[:-1]).sum(axis=0)
     contested = [card for card in np.argsort(-clashes, kind="stable").tolist() if clashes[card]]
-    for count in _HOT_COUNTS:
+    for count in _HOT_COUNTS[ranges.hole]:
         yield tuple(contested[:count])
         if count >= len(contested):
             return
 
 
+@lru_cache(maxsize=1)
+def _listed(ranges: Ranges) -> list[tuple[Array, Array]]:
+    """Each seat's hands, and their weights."""
+    arrays = {}
+    for seat in set(ranges.seats):
+        hands, weights = zip(*weight_of_each(dict(seat), space_of(ranges.hole)), strict=True)
+        arrays[seat] = np.array(hands, np.uint8), np.array(weights)
+    return [arrays[seat] for seat in ranges.seats]
+
+
 @lru_cache(maxsize=1)  # a cluster's workers build it once each: it is too large to send
 def proposal_for(ranges: Ranges, hot: tuple[int, ...]) -> Proposal:
-    bits = {card: 1 << place for place, card in enumerate(hot)}
-    seat_starts, hot_masks = [0], []
-    groups: list[Array] = []
-    for pairs in ranges:
-        by_mask = defaultdict(list)
-        for (a, b), weight in pairs:
-            by_mask[bits.get(a, 0) | bits.get(b, 0)].append((a, b, weight))
-        hot_masks += list(by_mask)
-        groups += map(np.array, by_mask.values())
-        seat_starts.append(len(groups))
-    group_starts = np.cumsum([0, *map(len, groups)])
-    sums = [group[:, 2].cumsum() for group in groups]
+    bits = np.zeros(PACK_SIZE, np.int64)
+    bits[list(hot)] = 1 << np.arange(len(hot))
+    seat_starts, hot_masks, groups, sums = [0], [], [], []
+    for hands, weights in _listed(ranges):
+        masks = bits[hands].sum(axis=1)
+        order = masks.argsort(kind="stable")
+        distinct, starts = np.unique(masks[order], return_index=True)
+        hot_masks += distinct.tolist()
+        groups.append(hands[order])
+        sums += [group.cumsum() for group in np.split(weights[order], starts[1:])]
+        seat_starts.append(len(sums))
+    group_starts = np.cumsum([0, *map(len, sums)])
     group_weights = np.array([running[-1] for running in sums])
     shares = [running / running[-1] for running in sums]
-    # Where to start looking for the hand that a random fraction falls on.
     guide = [
         start + running.searchsorted(np.arange(len(running)) / len(running))
         for start, running in zip(group_starts[:-1], shares, strict=True)
     ]
-    completions = np.zeros((len(ranges) + 1, 1 << len(hot)))
+    completions = np.zeros((len(ranges.seats) + 1, 1 << len(hot)))
     completions[-1] = 1
     for seat, (first, end) in reversed(list(enumerate(pairwise(seat_starts)))):
         here, after = (level.reshape((2,) * len(hot)) for level in completions[seat : seat + 2])
         for mask, weight in zip(hot_masks[first:end], group_weights[first:end], strict=True):
             here[_with_bits(mask, len(hot), 0)] += weight * after[_with_bits(mask, len(hot), 1)]
     return Proposal(
-        np.array(seat_starts),
-        group_starts,
-        np.array(hot_masks),
-        group_weights,
-        completions,
-        np.concatenate(shares),
-        np.concatenate(guide),
-        np.concatenate(groups)[:, :2].astype(np.uint8),
+        seat_starts=np.array(seat_starts),
+        group_starts=group_starts,
+        hot_masks=np.array(hot_masks),
+        group_weights=group_weights,
+        completions=completions,
+        running=np.concatenate(shares),
+        guide=np.concatenate(guide),
+        hands=np.concatenate(groups),
     )
 
 
@@ -110,23 +120,24 @@ def _with_bits(mask: int, width: int, value: int) -> tuple[int | slice, ...]:
     return tuple(value if mask >> bit & 1 else slice(None) for bit in reversed(range(width)))
 
 
-def _search(options: list[Combinations]) -> bool | None:
+def _search(options: list[int], space: Space, steps: int) -> bool | None:
     """Whether each seat can have one of its options, or None if a short search cannot tell."""
-    tried: set[Combinations] = set()
+    tried: set[frozenset[int]] = set()
 
-    def can_deal(seat: int, blocked: Combinations) -> bool:
-        if blocked in tried or len(tried) == _SEARCH_STEPS:
+    def can_deal(seat: int, gone: frozenset[int]) -> bool:
+        if gone in tried:
             return False
-        tried.add(blocked)
-        free = options[seat] & ~blocked
+        tried.add(gone)
+        free = options[seat] & ~space.using(gone)
         if seat == len(options) - 1:
             return bool(free)
-        return any(can_deal(seat + 1, blocked | using(pair)) for pair in listed(free))
+        hands = takewhile(lambda _: len(tried) < steps, space.listed(free))
+        return any(can_deal(seat + 1, gone.union(hand)) for hand in hands)
 
-    return can_deal(0, 0) or (None if len(tried) == _SEARCH_STEPS else False)
+    return can_deal(0, frozenset()) or (None if len(tried) >= steps else False)
 
 
-def _most_hands(options: list[Combinations]) -> int:
+def _most_hands(options: list[int]) -> int:
     """Cards that are only ever held with each other make at most half as many hands."""
     clusters: list[int] = []
     for cards in {1 << a | 1 << b for seat in options for a, b in listed(seat)}:

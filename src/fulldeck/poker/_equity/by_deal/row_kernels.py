@@ -96,7 +96,7 @@ def _draw_hand(proposal: Proposal, group: int, state: State) -> tuple[int, State
 def draw_from_ranges(
     proposal: Proposal, pool: Array, width: int, stream: Array, tries: int, out: Array
 ) -> int:
-    """Fill rows with two cards from each range, and then with others of `pool` up to `width`.
+    """Fill rows with a hand from each range, and then with others of `pool` up to `width`.
 
     A clash starts the whole deal again, which keeps each legal deal's chance in proportion to
     its weight. Returns the rows filled in `tries`.
@@ -105,7 +105,7 @@ def draw_from_ranges(
     size = uint64(len(pool))
     least = (uint64(0) - size) % size
     row, seats = 0, len(proposal.seat_starts) - 1
-    pairs = proposal.hands
+    hands, hole = proposal.hands, proposal.hands.shape[1]
     while row < len(out) and tries != 0:
         tries -= 1
         used, hot, slot = uint64(0), 0, 0
@@ -113,13 +113,15 @@ def draw_from_ranges(
             group, state = _draw_group(proposal, seat, hot, state)
             hot |= proposal.hot_masks[group]
             chosen, state = _draw_hand(proposal, group, state)
-            cards = uint64(1) << pairs[chosen, 0] | uint64(1) << pairs[chosen, 1]
+            cards = uint64(0)
+            for place in range(hole):
+                out[row, slot + place] = card = hands[chosen, place]
+                cards |= uint64(1) << card
             if used & cards:
                 break
             used |= cards
-            out[row, slot], out[row, slot + 1] = pairs[chosen, 0], pairs[chosen, 1]
-            slot += 2
-        if slot == 2 * seats:
+            slot += hole
+        if slot == hole * seats:
             while slot < width:
                 word, state = unbiased_word(state, size, least)
                 card = pool[wide_product(word, size)[0]]

@@ -11,15 +11,14 @@ from typing import TypeAlias
 
 from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANK_COUNT
 
-Combination: TypeAlias = tuple[int, int]  # card numbers, the lower first
 Combinations: TypeAlias = int
-Weights: TypeAlias = dict[float, Combinations]  # no two sets overlap, and none is empty
 
 _ROW = 64  # a machine word, for the kernels
 _ANY_CARD = range(PACK_SIZE)
 
 
-def combination(first: int, second: int) -> Combinations:
+def combination(*cards: int) -> Combinations:
+    first, second = cards
     return 1 << _ROW * first + second | 1 << _ROW * second + first
 
 
@@ -43,7 +42,7 @@ def count(held: Combinations) -> int:
     return held.bit_count() // 2
 
 
-def listed(held: Combinations) -> Iterator[Combination]:
+def listed(held: Combinations) -> Iterator[tuple[int, ...]]:
     while held:
         high, low = divmod(held.bit_length() - 1, _ROW)
         yield low, high
@@ -69,13 +68,3 @@ def _columns_and_rows(suit: int) -> tuple[int, int]:
     cards = range(RANK_COUNT * suit, RANK_COUNT * (suit + 1))
     columns = sum(1 << _ROW * other + card for card in cards for other in _ANY_CARD)
     return columns, sum((1 << _ROW) - 1 << _ROW * card for card in cards)
-
-
-def without_cards(weights: Weights, gone: Iterable[int]) -> Weights:
-    live = ~using(gone)
-    return {weight: left for weight, held in weights.items() if (left := held & live)}
-
-
-def weight_of_each(weights: Weights) -> list[tuple[Combination, float]]:
-    """In the order of the cards' numbers."""
-    return sorted((pair, weight) for weight, held in weights.items() for pair in listed(held))

@@ -1,0 +1,1 @@
+"""Ranges as sets of bits, and reading and writing them."""
