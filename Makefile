@@ -3,10 +3,13 @@ VENV := .venv
 BIN := $(VENV)/bin
 IS_NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit(1)
 
-.PHONY: run test lint bench
+.PHONY: run serve test lint bench
 
 run: $(VENV)/has-base
 	@$(BIN)/fulldeck poker
+
+serve: $(VENV)/has-web
+	@$(BIN)/fulldeck serve $(ARGS)
 
 test: $(VENV)/has-test
 	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
@@ -34,7 +37,11 @@ $(VENV)/has-base: pyproject.toml | $(VENV)/has-python
 	@$(BIN)/python -m compileall -q src
 	@touch $@
 
+$(VENV)/has-web: pyproject.toml | $(VENV)/has-python
+	$(BIN)/python -m pip install --quiet --editable ".[web]"
+	@touch $@
+
 $(VENV)/has-test $(VENV)/has-lint $(VENV)/has-bench: $(VENV)/has-%: pyproject.toml | $(VENV)/has-python
-	$(BIN)/python -m pip install --quiet --editable ".[plot,$*]"
+	$(BIN)/python -m pip install --quiet --editable ".[plot,web,$*]"
 	@$(BIN)/python -m compileall -q src
 	@touch $@

@@ -9,7 +9,7 @@ import pydealer
 import treys
 from timing import best_times, report, require
 
-from fulldeck import Card, Deck, Table, packs, poker
+from fulldeck import Card, Deck, Table, fair, packs, poker
 
 DEALS = 3000
 HANDS = 20_000
@@ -89,8 +89,23 @@ def tables() -> None:
     report("table.redealt()", times[2], "Deck()", times[3])
 
 
+def sealed_deals() -> None:
+    def commit_deal_and_check(decks: int) -> None:
+        salts = {name: fair.new_salt() for name in ("ann", "bob")}
+        pledges = {name: fair.pledge(salt) for name, salt in salts.items()}
+        secret = fair.Secret.new(salts, pack=packs.standard(decks), pledges=pledges)
+        published, deck = secret.commitment, secret.deck(salts)
+        require(fair.verify(secret.receipt(), published, salts=salts) == deck, "the deck")
+
+    small, large = best_times(partial(commit_deal_and_check, 6), partial(commit_deal_and_check, 60))
+    print(
+        f"a sealed six-deck shoe: {1000 * small:.0f} ms; ten times the cards, {large / small:.1f}x"
+    )
+
+
 if __name__ == "__main__":
     dealing()
     ranking()
     large_packs()
     tables()
+    sealed_deals()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
+from servers import running
 
 import fulldeck.poker._equity.compiled  # noqa: F401 (or which method runs would depend on order)
 from fulldeck.cli._app import run
@@ -41,3 +42,9 @@ def refusal(cli):
         return err
 
     return command
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with running(tmp_path_factory.mktemp("server") / "data") as client:
+        yield client

@@ -1,4 +1,4 @@
-"""A second verifier, from docs/fair-deals.md and the standard library alone."""
+"""A second verifier, from docs/proof-formats.md and the standard library alone."""
 
 import hashlib
 import hmac

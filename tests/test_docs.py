@@ -15,6 +15,7 @@ from oracles import ROOT
 from fulldeck.cli._app import app
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+USUAL_ADDRESS = "http://127.0.0.1:8000/"
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -35,10 +36,10 @@ def test_python_examples(page, tmp_path, monkeypatch):
 
 
 @pages_with("console")
-def test_shell_examples(page, tmp_path):
+def test_shell_examples(page, tmp_path, server):
     env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     for example in re.split(r"^\$ ", blocks(page, "console"), flags=re.M)[1:]:
-        command, _, shown = example.partition("\n")
+        command, _, shown = example.replace(USUAL_ADDRESS, str(server.base_url)).partition("\n")
         printed = subprocess.run(
             f"exec 2>&1; {command}", shell=True, cwd=tmp_path, env=env, stdout=subprocess.PIPE
         ).stdout.decode()

@@ -17,8 +17,4 @@ def is_installed(extra: str) -> bool:
 def require(extra: str, feature: str) -> None:
     for module in _MODULES[extra]:
         if find_spec(module) is None:
-            raise MissingExtraError(
-                f"{feature} needs the '{extra}' extra, and {module} is not installed; "
-                f'in a clone of fulldeck, run: pip install ".[{extra}]", '
-                f'or else: pip install "fulldeck[{extra}] @ git+URL", with its git URL'
-            )
+            raise MissingExtraError.of(extra, feature, module)

@@ -52,6 +52,14 @@ class VerificationError(FulldeckError):
 class MissingExtraError(FulldeckError, ImportError):
     """A feature whose optional dependencies are not installed."""
 
+    @classmethod
+    def of(cls, extra: str, feature: str, module: str | None) -> "MissingExtraError":
+        return cls(
+            f"{feature} needs the '{extra}' extra, and {module} is not installed; "
+            f'in a clone of fulldeck, run: pip install ".[{extra}]", '
+            f'or else: pip install "fulldeck[{extra}] @ git+URL", with its git URL'
+        )
+
 
 class NotEnoughCardsError(FulldeckError):
     """More cards were `asked` for than are `left`, with `dealt` already gone."""

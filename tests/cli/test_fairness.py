@@ -76,3 +76,23 @@ def test_audit_reads_standard_input():
     result = python("-m", "fulldeck", "audit", "-", input="2 1 3\n" * 60)
     assert (result.returncode, result.stderr) == (1, "")
     assert result.stdout.startswith("60 decks of 3 cards. Starting order: ascending (1 2 ... 3).")
+
+
+def test_a_sealed_deal_from_the_shell(cli, refusal):
+    made = json.loads(cli("salt", "--json").out)
+    salt = ["--salt", f"ann={made['salt']}"]
+    commit = ["commit", "secret", "--game", "o8", "--hands", 3, "--pledge", f"ann={made['pledge']}"]
+    Path("commitment").write_text(cli(*commit).out)
+    assert "pledge" in refusal("deal", "--secret", "secret", "--salt", "ann=other")
+    dealt = cli("deal", "--secret", "secret", *salt).out.splitlines()
+    assert [line.split(":")[0] for line in dealt] == ["Hand 1", "Hand 2", "Hand 3", "Burn", "Board"]
+
+    def verified(*piles):
+        Path("receipt").write_text(cli("reveal", "secret", *(f"--show={p}" for p in piles)).out)
+        return cli("verify", "receipt", "commitment", *salt).out
+
+    on_the_flop = verified("hand 1", "hand 3", "13-15", 20)
+    assert [line in on_the_flop for line in dealt[:3]] == [True, False, True]
+    assert ("Position 13, part of 'board'" in on_the_flop, "Among" in on_the_flop) == (True, False)
+    assert "Among the opened hands" in verified("hand 1", "hand 3", "board")
+    assert "unopened" not in verified()

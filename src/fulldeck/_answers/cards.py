@@ -16,8 +16,8 @@ def drawn(deck: Deck, cards: Hand) -> Answer:
     return {"seed": deck.seed, "cards": codes(cards)}
 
 
-def dealt(hands: list[Hand], *, left: int, seed: str | None) -> Answer:
-    return {"seed": seed, "hands": list(map(codes, hands)), "left": left}
+def dealt(deck: Deck, hands: list[Hand]) -> Answer:
+    return {"seed": deck.seed, "hands": list(map(codes, hands)), "left": len(deck)}
 
 
 def draws(deck: Deck, counts: Iterable[int]) -> Answer:

@@ -20,11 +20,12 @@ _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 
 @dataclass(frozen=True)
 class Format:
-    """A kind of document: its name, its newest version, and the type of each field."""
+    """A kind of document: its name, its version, the type of each field, and the version before."""
 
     name: str
     version: int
     fields: Mapping[str, type | UnionType]
+    older: "Format | None" = None
 
     def dumps(self, fields: Mapping[str, object], *, indent: int | None = 2) -> str:
         """JSON text that `loads` is sure to accept."""
@@ -50,6 +51,8 @@ class Format:
                 f"{source} is from a newer fulldeck: its version is {quoted(version)}, "
                 f"and this release reads up to {self.version}"
             )
+        if self.older and version < self.version:
+            return self.older.loads(text, source)
         for name, kind in self.fields.items():
             if name not in document:
                 raise FileError(f"{source} lacks the field {name!r}")

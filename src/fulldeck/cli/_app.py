@@ -23,11 +23,13 @@ _MODULES = {
     "equity": "_equity",
     "range": "_range",
     "odds": "_odds",
+    "salt": "_proofs",
     "commit": "_proofs",
     "reveal": "_proofs",
-    "verify": "_proofs",
+    "verify": "_verify",
     "mixing": "_shuffling",
     "audit": "_shuffling",
+    "serve": "_serve",
 }
 
 

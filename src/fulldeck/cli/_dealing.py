@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import click
 
-import fulldeck
 from fulldeck import ArgumentError, Hand
 from fulldeck._answers import cards as answers
 from fulldeck.cli import _options as options
@@ -93,6 +92,7 @@ def deck_command(
     "--secret", "secret_file", metavar="FILE", help="Make the deal that `commit` promised."
 )
 @options.salts
+@options.show
 @options.as_json
 def deal_command(
     hands: int | None,
@@ -104,6 +104,7 @@ def deal_command(
     method: str | None,
     secret_file: str | None,
     salts: tuple[str, ...],
+    show: tuple[str, ...],
     as_json: bool,
 ) -> None:
     """Deal hands for any game, one card at a time round the table.
@@ -114,32 +115,21 @@ def deal_command(
       fulldeck deal --pack euchre --shuffle riffle:7
       fulldeck deal --secret game.secret --salt "north=some text" --salt "south=more"
     """
-    if secret_file is None:
-        if salts:
-            raise ArgumentError("--salt goes with --secret")
-        deck = options.shuffled_deck(options.chosen_pack(pack, decks, jokers), seed, method)
-        dealt = deck.deal(*options.chosen_shape(hands, cards))
-    else:
+    if secret_file is not None:
+        fixed = {"hands": hands, "cards": cards, "pack": pack, "decks": decks, "jokers": jokers}
         options.refuse_beside(
-            "--secret: the commitment fixes the deal",
-            hands=hands,
-            cards=cards,
-            pack=pack,
-            decks=decks,
-            jokers=jokers,
-            seed=seed,
-            shuffle=method,
+            "--secret: the commitment fixes the deal", **fixed, seed=seed, shuffle=method
         )
-        secret = fulldeck.fair.Secret.load(secret_file)
-        given = options.salts_by_source(salts, secret.sources)
-        for name, salt in given.items():
-            if not salt.strip():  # most likely an unset shell variable, and a deal cannot be redone
-                raise ArgumentError(f"the salt from {quoted(name)} is blank")
-        deck = secret.deck(given)
-        dealt = deck.deal(secret.hands, secret.cards)
+        from fulldeck.cli._proofs import deal_committed  # a plain deal does not load proofs
+
+        deal_committed(secret_file, salts, show, as_json)
+        return
+    if salts or show:
+        raise ArgumentError("--salt and --show go with --secret")
+    deck = options.shuffled_deck(options.chosen_pack(pack, decks, jokers), seed, method)
+    dealt = deck.deal(*options.chosen_shape(hands, cards))
     if as_json:
-        shown_seed = None if secret_file else deck.seed  # it would give away the undealt cards
-        say_json(answers.dealt(dealt, left=len(deck), seed=shown_seed))
+        say_json(answers.dealt(deck, dealt))
     else:
         say_hands(dealt)
 

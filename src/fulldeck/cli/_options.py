@@ -53,6 +53,12 @@ board = cards_option("--board", "The shared cards, as one argument.")
 dead = cards_option("--dead", "Cards that nobody can get.")
 game = click.option("--game", metavar="GAME", help=f"One of {', '.join(poker.GAMES)}.")
 wild = click.option("--wild", metavar="SET", help="Wild cards, such as twos, jokers or 'Jh Js'.")
+show = click.option(
+    "--show",
+    metavar="PILE",
+    multiple=True,
+    help="Only this pile, or positions from 0 such as 9-11. Repeatable.",
+)
 salts = click.option(
     "--salt", "salts", metavar="NAME=TEXT", multiple=True, help="A source's salt. Repeatable."
 )
@@ -62,16 +68,16 @@ def chosen_shape(hands: int | None, cards: int | None) -> tuple[int, int]:
     return poker.HAND_COUNT if hands is None else hands, poker.HAND_SIZE if cards is None else cards
 
 
-def salts_by_source(salts: Iterable[str], sources: Iterable[str]) -> dict[str, str]:
+def by_source(salts: Iterable[str], sources: Iterable[str], kind: str = "salt") -> dict[str, str]:
     found: dict[str, str] = {}
     for salt in salts:
         if "=" not in salt:
-            raise ArgumentError(f"write a salt as NAME=TEXT, not {quoted(salt)}")
+            raise ArgumentError(f"write a {kind} as NAME=TEXT, not {quoted(salt)}")
         # A name may hold "=" itself, so the longest source that fits is meant.
         fitting = [source for source in sources if salt.startswith(f"{source}=")]
         name = max(fitting, key=len, default=salt.partition("=")[0])
         if name in found:
-            raise ArgumentError(f"the salt from {quoted(name)} is given twice")
+            raise ArgumentError(f"the {kind} from {quoted(name)} is given twice")
         found[name] = salt[len(name) + 1 :]
     return found
 

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TextIO
 
 import click
@@ -47,6 +47,13 @@ def say_hand(label: str, hand: Hand) -> None:
 def say_hands(hands: Iterable[Hand]) -> None:
     for seat, hand in enumerate(hands, 1):
         say_hand(f"Hand {seat}", hand)
+
+
+def say_piles(piles: Mapping[str, Hand]) -> None:
+    for name, cards in piles.items():
+        # Others are quoted, so that a dealer's name for a pile cannot pass for one of ours.
+        is_ours = re.fullmatch("hand [0-9]+|burn|board|stock", name)
+        say_hand(name.capitalize() if is_ours else f"Pile {name!r}", cards)
 
 
 def verdict(result: poker.Showdown, names: Sequence[object] = ()) -> str:

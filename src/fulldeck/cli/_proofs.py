@@ -1,21 +1,38 @@
-"""`fulldeck commit`, `fulldeck reveal` and `fulldeck verify`."""
+"""`fulldeck salt`, `fulldeck commit`, `fulldeck deal --secret` and `fulldeck reveal`."""
 
 import json
 import re
 
 import click
 
-from fulldeck import ArgumentError, Card, Hand, VerificationError, fair, packs
+from fulldeck import ArgumentError, Hand, fair
 from fulldeck._answers import fairness as answers
 from fulldeck.cli import _options as options
-from fulldeck.cli._output import say, say_hands, say_json, warn
-
-_DISPROVED = 1
+from fulldeck.cli._output import say, say_json, say_piles
+from fulldeck.errors import quoted
 
 _secret_file = click.argument("secret_file", metavar="SECRET")
 _always_json = click.option(
     "--json", is_flag=True, expose_value=False, help="The output is JSON in any case."
 )
+
+
+@click.command()
+@options.as_json
+def salt_command(as_json: bool) -> None:
+    """Make a salt and its pledge.
+
+    Give the dealer the pledge now, and the salt only when you have the commitment.
+
+    \b
+    Examples:
+      fulldeck salt
+    """
+    salt = fair.new_salt()
+    if as_json:
+        say_json(answers.salt(salt))
+    else:
+        say(f"Pledge, to give now: {fair.pledge(salt)}\nSalt, to keep until the commitment: {salt}")
 
 
 @click.command()
@@ -27,6 +44,15 @@ _always_json = click.option(
     multiple=True,
     help="A player, or a public value not yet known, that will give a salt. Repeatable.",
 )
+@click.option(
+    "--pledge",
+    "pledges",
+    metavar="NAME=PLEDGE",
+    multiple=True,
+    help="A source, with its pledge. Repeatable.",
+)
+@options.game
+@click.option("--plan", metavar="PILES", help="A pile for each card from the top: ann,kitty,ann.")
 @options.hands
 @options.cards_each
 @options.pack
@@ -35,6 +61,9 @@ _always_json = click.option(
 def commit_command(
     secret_file: str,
     sources: tuple[str, ...],
+    pledges: tuple[str, ...],
+    game: str | None,
+    plan: str | None,
     hands: int | None,
     cards: int | None,
     pack: str | None,
@@ -44,8 +73,11 @@ def commit_command(
 ) -> None:
     """Make a secret file, and print the commitment to publish.
 
+    With --game, --plan or --pledge the deal is sealed, and its cards can be opened one by one.
+
     \b
     Examples:
+      fulldeck commit game.secret --game holdem --hands 2 --pledge ann=PLEDGE --pledge bob=PLEDGE
       fulldeck commit game.secret --source north --source south > commitment.json
       fulldeck commit game.secret --again
     """
@@ -53,6 +85,9 @@ def commit_command(
         options.refuse_beside(
             "--again: the terms are already fixed",
             source=sources,
+            pledge=pledges,
+            game=game,
+            plan=plan,
             hands=hands,
             cards=cards,
             pack=pack,
@@ -61,69 +96,56 @@ def commit_command(
         )
         secret = fair.Secret.load(secret_file)
     else:
-        if not sources:
+        pledged = options.by_source(pledges, sources, "pledge")
+        if not sources and not pledged:
             raise ArgumentError("name at least 1 salt source, as in --source north")
-        hands, cards = options.chosen_shape(hands, cards)
-        chosen = options.chosen_pack(pack, decks, jokers)
-        secret = fair.Secret.new(sources, pack=chosen, hands=hands, cards=cards)
+        is_chosen = (pack, decks, jokers) != (None, None, None)
+        secret = fair.Secret.new(
+            [*sources, *(name for name in pledged if name not in sources)],
+            pack=options.chosen_pack(pack, decks, jokers) if is_chosen else None,
+            hands=hands,
+            cards=cards,
+            game=game,
+            plan=None if plan is None else [name.strip() for name in plan.split(",")],
+            pledges=pledged or None,
+        )
         secret.save(secret_file)
     say_json(json.loads(secret.commitment))
 
 
 @click.command()
 @_secret_file
+@options.show
 @_always_json
-def reveal_command(secret_file: str) -> None:
-    """After play, print the receipt to publish.
+def reveal_command(secret_file: str, show: tuple[str, ...]) -> None:
+    """Print a receipt: for the piles shown, or else for every card.
 
     \b
     Examples:
+      fulldeck reveal game.secret --show "hand 1" --show board > ann.json
       fulldeck reveal game.secret > receipt.json
     """
-    say_json(json.loads(fair.Secret.load(secret_file).receipt()))
+    say_json(json.loads(fair.Secret.load(secret_file).receipt(show=_shown(show) or None)))
 
 
-@click.command()
-@click.argument("receipt")
-@click.argument("commitment")
-@options.salts
-@options.as_json
-def verify_command(receipt: str, commitment: str, salts: tuple[str, ...], as_json: bool) -> None:
-    """Check a receipt against its commitment, and show the deal.
-
-    RECEIPT is a file, or - for standard input. COMMITMENT is a file, or the text itself.
-    Exits 1 when they disagree. Give every salt that you know: the dealer could have swapped
-    the others.
-
-    \b
-    Examples:
-      fulldeck verify receipt.json commitment.json --salt "north=my own text"
-    """
-    if re.fullmatch("[0-9a-f]{64}", commitment):
-        raise ArgumentError("give the whole commitment, with its terms, and not only its hash")
-    pasted = commitment.strip().strip("`").removeprefix("json").strip()  # from a code block
-    published = pasted if pasted.startswith("{") else fair.read(commitment)
-    known = options.salts_by_source(salts, fair.sources(published))
-    try:
-        proof = fair.check(fair.read(receipt), published, salts=known)
-    except VerificationError as error:
-        if as_json:
-            say_json(answers.disproved(error))
-        warn(f"NOT verified: {error}")
-        raise click.exceptions.Exit(_DISPROVED) from None
+def deal_committed(
+    secret_file: str, salts: tuple[str, ...], show: tuple[str, ...], as_json: bool
+) -> None:
+    secret = fair.Secret.load(secret_file)
+    given = options.by_source(salts, secret.sources)
+    for name, salt in given.items():
+        if not salt.strip():  # most likely an unset shell variable, and a deal cannot be redone
+            raise ArgumentError(f"the salt from {quoted(name)} is blank")
+    answer = answers.committed_deal(secret, given, _shown(show))
     if as_json:
-        say_json(answers.proven(proof))
-        return
-    say("Verified: the deal follows from the commitment and the receipt's salts.")
-    say(f"Pack: {_described(proof.pack)}")
-    for name, salt in proof.salts.items():
-        say(f"Salt from {name!r}: {salt!r} ({'NOT ' * (name in proof.unchecked)}checked)")
-    say_hands(proof.piles.values())
-    say(f"Rest of the deck: {Hand(proof.order[sum(map(len, proof.piles.values())) :]).code}")
-    if proof.unchecked:
-        say("The dealer could have chosen any salt that is not checked: give it with --salt.")
+        say_json(answer)
+    else:
+        say_piles({name: Hand(cards) for name, cards in answer["piles"].items()})
 
 
-def _described(pack: tuple[Card, ...]) -> str:
-    """Any pack but the standard one in full, so that a missing ace can be seen."""
-    return "standard" if pack == packs.STANDARD else f"{len(pack)} cards, {Hand(pack).code}"
+def _shown(show: tuple[str, ...]) -> list[str | int]:
+    found: list[str | int] = []
+    for text in show:
+        span = re.fullmatch("([0-9]{1,5})(?:-([0-9]{1,5}))?", text)
+        found += (span and range(int(span[1]), int(span[2] or span[1]) + 1)) or [text]
+    return found

@@ -4,6 +4,7 @@ from fulldeck import _public
 from fulldeck.fair._audit.audit import audit
 from fulldeck.fair._audit.report import Check, Distribution, Report
 from fulldeck.fair._mixing import riffle_distance
+from fulldeck.fair._sealed import new_salt, pledge
 from fulldeck.fair._secret import Secret
 from fulldeck.fair._verify import Proof, check, read, sources, verify
 
@@ -15,6 +16,8 @@ __all__ = [
     "Secret",
     "audit",
     "check",
+    "new_salt",
+    "pledge",
     "read",
     "riffle_distance",
     "sources",

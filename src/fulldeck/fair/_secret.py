@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+import dataclasses
+import re
 import secrets
 from collections.abc import Iterable, Mapping
-from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
 from fulldeck import packs
+from fulldeck._ranking.games import find_game
+from fulldeck._ranking.rankings import HAND_SIZE
 from fulldeck._storage import files
 from fulldeck._storage.files import FilePath, name_of
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, FileError, FulldeckError
-from fulldeck.fair._terms import COMMITMENT, RECEIPT, SECRET, SECRET_BYTES, Terms, check_secret
-from fulldeck.hand import Cards
+from fulldeck.fair._formats import COMMITMENT, NEWEST, RECEIPT, SECRET, version_of
+from fulldeck.fair._sealed import SealedTerms
+from fulldeck.fair._terms import Terms, piles_of
+from fulldeck.fair._texts import SECRET_BYTES, check_hex
+from fulldeck.hand import Cards, Hand
 
 
 class Secret:
@@ -27,7 +33,7 @@ class Secret:
     Once it has a file, the first deal records its salts there, and other salts are refused.
     """
 
-    def __init__(self, terms: Terms, secret: str) -> None:
+    def __init__(self, terms: Terms | SealedTerms, secret: str) -> None:
         self._terms = terms
         self._secret = secret
         self._salts: dict[str, str] | None = None
@@ -35,20 +41,49 @@ class Secret:
 
     @classmethod
     def new(
-        cls, sources: Iterable[str], *, pack: Cards = packs.STANDARD, hands: int = 4, cards: int = 5
+        cls,
+        sources: Iterable[str],
+        *,
+        pack: Cards | None = None,
+        hands: int | None = None,
+        cards: int | None = None,
+        game: str | None = None,
+        plan: Iterable[str] | None = None,
+        pledges: Mapping[str, str] | None = None,
     ) -> Secret:
-        """A fresh secret, for a deal of `cards` to each of `hands`, salted by `sources`."""
-        return cls(Terms.checked(pack, hands, cards, sources), secrets.token_hex(SECRET_BYTES))
+        """A fresh secret, for a deal of `cards` (5) to each of `hands` (4), salted by `sources`.
+
+        A poker `game` adds its burns and board. A `plan` names a pile for each card from the top.
+        With either, or with `pledges`, the deal is sealed (version 2), and otherwise version 1.
+        """
+        if game is not None and (pack is not None or plan is not None):
+            raise ArgumentError("a game has its own pack and plan")
+        if plan is not None and (hands, cards) != (None, None):
+            raise ArgumentError("a plan takes the place of hands and cards")
+        hands, pack = 4 if hands is None else hands, packs.STANDARD if pack is None else pack
+        terms: Terms | SealedTerms
+        if game is not None:
+            rules = find_game(game)
+            plan = rules.plan(hands, cards, burn=True)
+            terms = SealedTerms.checked(rules.pack, rules.name, plan, sources, pledges or {})
+        elif plan is not None:
+            terms = SealedTerms.checked(pack, None, plan, sources, pledges or {})
+        else:
+            terms = Terms.checked(pack, hands, HAND_SIZE if cards is None else cards, sources)
+            if pledges is not None:
+                terms = SealedTerms.checked(terms.pack, None, terms.plan, terms.sources, pledges)
+        return cls(terms, secrets.token_hex(SECRET_BYTES))
 
     @classmethod
     def load(cls, path: FilePath) -> Secret:
         """The secret in a file that `save` wrote."""
         if path == files.STANDARD_INPUT:
             raise FileError("a secret must be in a file, where its deal can be recorded")
-        fields = SECRET.loads(files.read_text(path), name_of(path))
+        fields = SECRET[NEWEST].loads(files.read_text(path), name_of(path))
         try:
-            check_secret(fields["secret"])
-            loaded = cls(Terms.from_fields(fields), fields["secret"])
+            check_hex(fields["secret"], "a secret")
+            kind = SealedTerms if version_of(fields) == SealedTerms.version else Terms
+            loaded = cls(kind.from_fields(fields), fields["secret"])
             if fields["salts"] is not None:
                 loaded._salts = loaded._terms.checked_salts(fields["salts"])
         except FulldeckError as error:
@@ -70,8 +105,8 @@ class Secret:
 
     @property
     def commitment(self) -> str:
-        """One line of JSON to publish before any salt is chosen."""
-        return COMMITMENT.dumps(self._terms.commitment(self._secret), indent=None)
+        """One line of JSON to publish before any salt is given."""
+        return COMMITMENT[self.version].dumps(self._terms.commitment(self._secret), indent=None)
 
     @property
     def sources(self) -> tuple[str, ...]:
@@ -79,45 +114,71 @@ class Secret:
 
     @property
     def hands(self) -> int:
-        return self._terms.hands
+        return sum(re.fullmatch("hand [0-9]+", name) is not None for name in set(self.plan))
 
     @property
     def cards(self) -> int:
-        return self._terms.cards
+        return self.plan.count("hand 1")
+
+    @property
+    def plan(self) -> tuple[str, ...]:
+        """The pile for each card from the top, such as "hand 1" or "board"."""
+        return self._terms.plan
+
+    @property
+    def version(self) -> int:
+        return self._terms.version
 
     def deck(self, salts: Mapping[str, str]) -> Deck:
         """The shuffled deck, given one salt from each source."""
-        checked = self._terms.checked_salts(salts)
-        if self._path is not None and checked != self._salts:
-            self._record(self._path, checked)
-        self._salts = checked
-        return self._terms.deck(self._secret, checked)
+        return self._terms.deck(self._secret, self._settle(salts))
 
-    def receipt(self, salts: Mapping[str, str] | None = None) -> str:
-        """JSON to publish after play. It reveals the secret, and with it every card.
+    def piles(self, salts: Mapping[str, str]) -> dict[str, Hand]:
+        """The deck, dealt by the plan."""
+        return piles_of(self.plan, enumerate(self.deck(salts)))
+
+    def receipt(
+        self, salts: Mapping[str, str] | None = None, *, show: Iterable[str | int] | None = None
+    ) -> str:
+        """JSON that proves the piles, or positions from 0, in `show`; or else every card.
 
         Without `salts`, it is for the deal that was made.
         """
         salts = self._salts if salts is None else salts
         if salts is None:
             raise ArgumentError("nothing has been dealt from this secret, so it has no receipt yet")
-        order = self.deck(salts)[:].code
-        revealed = {
-            "secret": self._secret,
-            "salts": self._terms.checked_salts(salts),
-            "order": order,
-        }
-        return RECEIPT.dumps(self._terms.commitment(self._secret) | revealed)
+        terms = self._terms
+        revealed = terms.revealed(self._secret, terms.checked_salts(salts), show)
+        self._settle(salts)
+        return RECEIPT[terms.version].dumps(terms.commitment(self._secret) | revealed)
 
     def __getstate__(self) -> dict[str, object]:
-        return vars(self) | {"_terms": astuple(self._terms)}
+        return vars(self) | {"_terms": dataclasses.astuple(self._terms)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         terms = state["_terms"]  # the first pickles hold the object itself
-        vars(self).update(state, _terms=terms if isinstance(terms, Terms) else Terms(*terms))
+        if isinstance(terms, tuple):
+            terms = (
+                Terms(*terms)
+                if len(terms) == len(dataclasses.fields(Terms))
+                else SealedTerms(*terms)
+            )
+        vars(self).update(state, _terms=terms)
 
     def __repr__(self) -> str:
-        return f"<Secret for {self.hands} hands of {self.cards}>"
+        shape = (
+            f"{self.hands} hands of {self.cards}"
+            if self.hands
+            else f"{len(self.plan)} planned cards"
+        )
+        return f"<Secret for {shape}>"
+
+    def _settle(self, salts: Mapping[str, str]) -> dict[str, str]:
+        checked = self._terms.checked_salts(salts)
+        if self._path is not None and checked != self._salts:
+            self._record(self._path, checked)
+        self._salts = checked
+        return checked
 
     def _record(self, path: Path, salts: dict[str, str]) -> None:
         with files.decided_once(path, "deal"):
@@ -134,4 +195,4 @@ class Secret:
 
     def _file_content(self, salts: dict[str, str] | None) -> bytes:
         fields = self._terms.commitment(self._secret) | {"secret": self._secret, "salts": salts}
-        return f"{SECRET.dumps(fields)}\n".encode()
+        return f"{SECRET[self.version].dumps(fields)}\n".encode()

@@ -1,37 +1,20 @@
-"""What a dealer commits to, and the two hashes. docs/fair-deals.md specifies them."""
+"""Version 1, whose receipt reveals the secret. docs/proof-formats.md specifies it."""
 
 from __future__ import annotations
 
 import hashlib
 import hmac
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
-from typing import Any
+from typing import Any, ClassVar
 
 from fulldeck import packs
 from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._storage.documents import Format
 from fulldeck.card import Card
 from fulldeck.deck import Deck
-from fulldeck.errors import ArgumentError, quoted
+from fulldeck.errors import ArgumentError
+from fulldeck.fair._texts import checked_sources, encoded, in_source_order, written_pack
 from fulldeck.hand import Cards, Hand
-
-SECRET_BYTES = 32
-_MOST_SOURCES = 200
-_LONGEST_TEXT = 10_000
-
-_COMMITTED: dict[str, type] = {
-    "pack": str,
-    "hands": int,
-    "cards": int,
-    "sources": list,
-    "hash": str,
-}
-COMMITMENT = Format("fulldeck-commitment", 1, _COMMITTED)
-SECRET = Format("fulldeck-secret", 1, {**_COMMITTED, "secret": str, "salts": dict | None})
-RECEIPT = Format("fulldeck-receipt", 1, {**_COMMITTED, "secret": str, "salts": dict, "order": str})
 
 
 @dataclass(frozen=True)
@@ -43,13 +26,15 @@ class Terms:
     cards: int
     sources: tuple[str, ...]
 
+    version: ClassVar[int] = 1
+
     @classmethod
     def checked(cls, pack: Cards, hands: int, cards: int, sources: Iterable[str]) -> Terms:
         terms = cls(
             packs.of(pack),
             checked_count(hands, "the number of hands", least=1, most=MAX_CARDS),
             checked_count(cards, "the number of cards", least=1, most=MAX_CARDS),
-            _checked_sources(sources),
+            checked_sources(sources),
         )
         if terms.hands * terms.cards > len(terms.pack):
             raise ArgumentError(
@@ -59,78 +44,47 @@ class Terms:
 
     @classmethod
     def from_fields(cls, fields: Mapping[str, Any]) -> Terms:
-        terms = cls.checked(fields["pack"], fields["hands"], fields["cards"], fields["sources"])
-        if Hand(terms.pack).code != fields["pack"]:
-            raise ArgumentError(
-                "the pack must be card codes parted by single spaces, as in 'Ah Tc'"
-            )
-        return terms
+        pack = written_pack(fields["pack"])
+        return cls.checked(pack, fields["hands"], fields["cards"], fields["sources"])
+
+    @property
+    def plan(self) -> tuple[str, ...]:
+        return round_the_table(self.hands, self.cards)
+
+    def checked_salts(self, salts: Mapping[str, str]) -> dict[str, str]:
+        return in_source_order(self.sources, salts)
 
     def commitment(self, secret: str) -> dict[str, Any]:
         """The terms in the clear, and a hash that binds them to the secret."""
         pack = Hand(self.pack).code
         parts = [secret, pack, str(self.hands), str(self.cards), *self.sources]
-        digest = hashlib.sha256(_encoded("fulldeck commitment 1", *parts)).hexdigest()
+        digest = hashlib.sha256(encoded("fulldeck commitment 1", *parts)).hexdigest()
         clear = {"pack": pack, "hands": self.hands, "cards": self.cards}
         return clear | {"sources": list(self.sources), "hash": digest}
-
-    def checked_salts(self, salts: Mapping[str, str]) -> dict[str, str]:
-        """One salt for each source, in the committed order."""
-        check_salt_texts(salts)
-        for name in salts:
-            if name not in self.sources:
-                raise ArgumentError(
-                    f"{quoted(name)} is not among the sources, {quoted(list(self.sources))}"
-                )
-        for name in self.sources:
-            if name not in salts:
-                raise ArgumentError(f"the salt from {quoted(name)} is missing")
-        return {name: salts[name] for name in self.sources}
 
     def deck(self, secret: str, salts: Mapping[str, str]) -> Deck:
         """The uniformly shuffled deck that the secret and the salts leave no choice about."""
         parts = [self.commitment(secret)["hash"], *self.checked_salts(salts).values()]
-        seed = hmac.digest(secret.encode(), _encoded("fulldeck deal 1", *parts), "sha256")
+        seed = hmac.digest(secret.encode(), encoded("fulldeck deal 1", *parts), "sha256")
         return Deck(self.pack, seed=seed.hex())
 
-
-def check_secret(secret: str) -> None:
-    if len(secret) != 2 * SECRET_BYTES or set(secret) - set("0123456789abcdef"):
-        raise ArgumentError(f"a secret is {2 * SECRET_BYTES} lower-case hexadecimal digits")
-
-
-def check_salt_texts(salts: object) -> None:
-    if not isinstance(salts, Mapping):
-        raise ArgumentError(f"salts go by source, as in {{'seat 1': 'text'}}, not {quoted(salts)}")
-    for name, salt in salts.items():
-        _check_text(salt, f"the salt from {quoted(name)}")
+    def revealed(self, secret: str, salts: dict[str, str], show: object) -> dict[str, Any]:
+        """What a receipt adds to the commitment."""
+        if show is not None:
+            raise ArgumentError(
+                "a version 1 receipt shows every card; to show fewer, commit to a game or a plan"
+            )
+        return {"secret": secret, "salts": salts, "order": self.deck(secret, salts)[:].code}
 
 
-def _checked_sources(sources: Iterable[str]) -> tuple[str, ...]:
-    if isinstance(sources, str) or not isinstance(sources, Iterable):
-        raise ArgumentError(f"sources is a list of names such as ['seat 1'], not {quoted(sources)}")
-    names = tuple(islice(sources, _MOST_SOURCES + 1))
-    if not 1 <= len(names) <= _MOST_SOURCES:
-        raise ArgumentError(
-            f"a commitment names at least 1 salt source, and at most {_MOST_SOURCES}"
-        )
-    for name in names:
-        _check_text(name, "a source's name")
-        if not name.strip():
-            raise ArgumentError("a source's name cannot be blank")
-    ((commonest, times),) = Counter(names).most_common(1)
-    if times > 1:
-        raise ArgumentError(f"the source {quoted(commonest)} is named twice")
-    return names
+def round_the_table(hands: int, cards: int) -> tuple[str, ...]:
+    return tuple(f"hand {seat + 1}" for seat in range(hands)) * cards
 
 
-def _check_text(text: object, what: str) -> None:
-    if not isinstance(text, str) or text.encode(errors="ignore").decode() != text:
-        raise ArgumentError(f"{what} must be valid text, not {quoted(text)}")
-    if len(text) > _LONGEST_TEXT:
-        raise ArgumentError(f"{what} is too long: the limit is {_LONGEST_TEXT:,} characters")
-
-
-def _encoded(*parts: str) -> bytes:
-    """Each part's length and then its bytes, so that no two lists of parts encode alike."""
-    return b"".join(len(data).to_bytes(8, "big") + data for data in map(str.encode, parts))
+def piles_of(plan: Sequence[str], cards: Iterable[tuple[int, Card]]) -> dict[str, Hand]:
+    """The cards at these positions, in the plan's piles."""
+    piles: dict[str, list[Card]] = {}
+    for position, card in cards:
+        if position < len(plan):
+            piles.setdefault(plan[position], []).append(card)
+    return {name: Hand(pile) for name, pile in piles.items()}

@@ -1,14 +1,20 @@
 """The player's side of a provable deal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from os.path import commonprefix
+from typing import Any
 
+from fulldeck._ranking.games import find_game
 from fulldeck._storage.files import FilePath, read_text
 from fulldeck.card import Card
 from fulldeck.deck import Deck
-from fulldeck.errors import ArgumentError, CardError, VerificationError, quoted
-from fulldeck.fair._terms import COMMITMENT, RECEIPT, Terms, check_salt_texts, check_secret
+from fulldeck.errors import ArgumentError, CardError, FulldeckError, VerificationError, quoted
+from fulldeck.fair._formats import COMMITMENT, NEWEST, RECEIPT, version_of
+from fulldeck.fair._sealed import SealedTerms
+from fulldeck.fair._terms import Terms, piles_of
+from fulldeck.fair._texts import check_hex, check_salt_texts
 from fulldeck.hand import Hand
 
 
@@ -16,11 +22,24 @@ from fulldeck.hand import Hand
 class Proof:
     """What a receipt proves."""
 
-    pack: tuple[Card, ...]
-    piles: dict[str, Hand]
-    order: tuple[Card, ...]
+    version: int
+    pack: tuple[Card, ...] = field(repr=False)
+    game: str | None  # only if the pack and the plan are that game's
+    plan: tuple[str, ...] = field(repr=False)
+    opened: dict[int, Card] = field(repr=False)  # by position, from 0
     salts: dict[str, str]
-    unchecked: tuple[str, ...]  # the sources whose salts the dealer could have swapped
+    unchecked: tuple[str, ...]  # the sources whose salts you did not give
+    pledged: tuple[str, ...]
+
+    @property
+    def piles(self) -> dict[str, Hand]:
+        """The opened cards of each pile that has any."""
+        return piles_of(self.plan, self.opened.items())
+
+    @property
+    def complete(self) -> bool:
+        """Whether every card was opened."""
+        return len(self.opened) == len(self.pack)
 
 
 def read(path: FilePath) -> str:
@@ -30,47 +49,85 @@ def read(path: FilePath) -> str:
 
 def sources(commitment: str) -> tuple[str, ...]:
     """Who gives the salts."""
-    return tuple(map(str, COMMITMENT.loads(commitment, "the commitment")["sources"]))
+    return tuple(map(str, COMMITMENT[NEWEST].loads(commitment, "the commitment")["sources"]))
 
 
 def check(receipt: str, commitment: str, *, salts: Mapping[str, str] | None = None) -> Proof:
-    """What `receipt` proves, if it keeps the `commitment` that was published."""
-    terms, used, deck = _proven_deal(receipt, commitment, {} if salts is None else salts)
-    order, hands = tuple(deck), deck.deal(terms.hands, terms.cards)
-    piles = {f"hand {seat}": hand for seat, hand in enumerate(hands, 1)}
-    unchecked = tuple(name for name in used if name not in (salts or ()))
-    return Proof(terms.pack, piles, order, used, unchecked)
+    """What `receipt` proves, if it keeps the `commitment` that was published.
+
+    Pass the `salts` that you know. Unless one is yours, the dealer could have made them all.
+    """
+    return _proven(receipt, commitment, {} if salts is None else salts)[0]
 
 
 def verify(receipt: str, commitment: str, *, salts: Mapping[str, str] | None = None) -> Deck:
-    """The deck that was dealt, if `receipt` keeps the `commitment` that was published.
+    """Like `check`, for a receipt that opens every card: the deck that was dealt."""
+    _, deck = _proven(receipt, commitment, {} if salts is None else salts)
+    if deck is None:
+        raise ArgumentError("this receipt opens only some cards, so it has no deck; use fair.check")
+    return deck
 
-    Pass the `salts` that you know: the dealer could have swapped any that you do not.
-    """
-    return _proven_deal(receipt, commitment, {} if salts is None else salts)[2]
 
-
-def _proven_deal(
-    receipt: str, commitment: str, known_salts: Mapping[str, str]
-) -> tuple[Terms, dict[str, str], Deck]:
-    check_salt_texts(known_salts)
-    promised = COMMITMENT.loads(commitment, "the commitment")
-    revealed = RECEIPT.loads(receipt, "the receipt")
-    for field, value in promised.items():
-        if revealed[field] != value:
+def _proven(receipt: str, commitment: str, known: Mapping[str, str]) -> tuple[Proof, Deck | None]:
+    check_salt_texts(known)
+    promised = COMMITMENT[NEWEST].loads(commitment, "the commitment")
+    revealed = RECEIPT[NEWEST].loads(receipt, "the receipt")
+    if version_of(promised) != version_of(revealed):
+        raise VerificationError("the receipt and the commitment are of different versions")
+    for name, value in promised.items():
+        if revealed[name] != value:
             raise VerificationError(
-                f"the receipt and the commitment disagree on {field!r}: "
-                f"{_difference(revealed[field], value)}"
+                f"the receipt and the commitment disagree on {name!r}: "
+                f"{_difference(revealed[name], value)}"
             )
     try:
-        check_secret(revealed["secret"])
-        terms = Terms.from_fields(promised)
-        salts = terms.checked_salts(revealed["salts"])
+        return (_sealed if version_of(promised) == SealedTerms.version else _open)(revealed, known)
     except (ArgumentError, CardError) as error:
         raise VerificationError(f"the receipt describes no valid deal: {error}") from None
-    if terms.commitment(revealed["secret"])["hash"] != promised["hash"]:
+
+
+def _open(receipt: dict[str, Any], known: Mapping[str, str]) -> tuple[Proof, Deck | None]:
+    check_hex(receipt["secret"], "a secret")
+    terms = Terms.from_fields(receipt)
+    salts = terms.checked_salts(receipt["salts"])
+    if terms.commitment(receipt["secret"])["hash"] != receipt["hash"]:
         raise VerificationError("the secret and the terms do not give the committed hash")
-    for name, salt in known_salts.items():
+    unchecked, deck = _unchecked(salts, known), terms.deck(receipt["secret"], salts)
+    if deck[:].code != receipt["order"]:
+        raise VerificationError("the receipt's order is not what its secret and salts give")
+    return Proof(
+        terms.version, terms.pack, None, terms.plan, dict(enumerate(deck)), salts, unchecked, ()
+    ), deck
+
+
+def _sealed(receipt: dict[str, Any], known: Mapping[str, str]) -> tuple[Proof, Deck | None]:
+    terms = SealedTerms.from_fields(receipt)
+    salts = terms.checked_salts(receipt["salts"])
+    unchecked, opened = _unchecked(salts, known), terms.opened_by(receipt, salts)
+    proof = Proof(
+        terms.version,
+        terms.pack,
+        _true_game(terms),
+        terms.plan,
+        opened,
+        salts,
+        unchecked,
+        tuple(terms.pledges),
+    )
+    return proof, terms.whole_deck(receipt["opened"], salts) if proof.complete else None
+
+
+def _true_game(terms: SealedTerms) -> str | None:
+    with suppress(FulldeckError):
+        rules, hands = find_game(terms.game or ""), len(set(terms.plan) - {"burn", "board"})
+        plan = rules.plan(hands, terms.plan.count("hand 1"), burn=True)
+        if (rules.pack, tuple(plan)) == (terms.pack, terms.plan):
+            return rules.name
+    return None
+
+
+def _unchecked(salts: dict[str, str], known: Mapping[str, str]) -> tuple[str, ...]:
+    for name, salt in known.items():
         if name not in salts:
             raise VerificationError(
                 f"the deal used no salt from {quoted(name)}, only from {quoted(list(salts))}"
@@ -80,10 +137,7 @@ def _proven_deal(
                 f"the receipt's salt from {quoted(name)} is not the one given: "
                 f"{_difference(salts[name], salt)}"
             )
-    deck = terms.deck(revealed["secret"], salts)
-    if deck[:].code != revealed["order"]:
-        raise VerificationError("the receipt's order is not what its secret and salts give")
-    return terms, salts, deck
+    return tuple(name for name in salts if name not in known)
 
 
 def _difference(*values: object) -> str:

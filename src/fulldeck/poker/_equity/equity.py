@@ -35,12 +35,13 @@ def equity(
     executor: "Executor | None" = None,
     progress: Progress | None = None,
     wild: CardSet | None = None,
+    max_seconds: float | None = None,
 ) -> Equity:
     """How often each hand or range wins. All but small exact questions need the `sim` extra.
 
     The answer is exact if that takes about two seconds or less, and otherwise sampled. `exact`
     overrides that. So do `samples`, and a target standard `error`; with both, the first reached
-    ends the sampling.
+    ends the sampling. Work estimated at more than `max_seconds` of one core is refused at once.
 
     >>> result = equity(["AhKh", "QsQd"], board="2h 7h 9c")
     >>> result.exact, result.players[0].equity == 536 / 990
@@ -61,13 +62,17 @@ def equity(
     runner = Runner(workers, executor, progress)
 
     may_be_exact = exact or (exact is None and not wants_samples)
+    if max_seconds is not None and not (isinstance(max_seconds, Real) and max_seconds > 0):
+        raise ArgumentError(f"max_seconds is a number above 0, not {quoted(max_seconds)}")
     if may_be_exact and solve.plain_pays(question):
+        solve.check_cost(solve.plain_method(question).seconds, max_seconds)
         return solve.exact_equity(question, solve.plain_method(question), runner)
     solve.load_kernels(question)
     if may_be_exact:
         method = solve.compiled_method(question)
         if exact or method.seconds <= solve.EXACT_SECONDS:
+            solve.check_cost(method.seconds, max_seconds)
             return solve.exact_equity(question, method, runner)
     if error is not None:
         samples = samples or _MOST_SAMPLES
-    return solve.sampled_equity(question, samples, error, seed_text(seed), runner)
+    return solve.sampled_equity(question, samples, error, seed_text(seed), runner, max_seconds)

@@ -62,11 +62,11 @@ def compiled_method(question: Question) -> Method:
     return compiled.quickest_exact_method(question)
 
 
-def check_cost(seconds: float) -> None:
-    if seconds > _MOST_SECONDS:
+def check_cost(seconds: float, most: float | None = None) -> None:
+    if seconds > (limit := min(most or _MOST_SECONDS, _MOST_SECONDS)):
         raise ArgumentError(
-            f"an exact answer would take about {seconds:.0e} seconds of one core, "
-            f"and the limit is {_MOST_SECONDS:.0e}; sample it"
+            f"this would take about {seconds:.2g} seconds of one core, and the limit is "
+            f"{limit:g}; sample it, with fewer samples or a larger error"
         )
 
 
@@ -81,7 +81,12 @@ def exact_equity(question: Question, method: Method, runner: Runner) -> Equity:
 
 
 def sampled_equity(
-    question: Question, samples: int | None, error: float | None, seed: str, runner: Runner
+    question: Question,
+    samples: int | None,
+    error: float | None,
+    seed: str,
+    runner: Runner,
+    max_seconds: float | None,
 ) -> Equity:
     from fulldeck.poker._equity.compiled import Sampling
 
@@ -90,6 +95,9 @@ def sampled_equity(
         affordable = float(f"{_USUAL_SAMPLING_SECONDS / method.seconds_each:.1g}")
         samples = min(max(_FEWEST_SAMPLES, int(affordable)), _USUAL_SAMPLES)
     most = samples
+    if max_seconds is not None:  # a share's variance is at most a quarter
+        at_worst = most if error is None else min(most, max(_FEWEST_SAMPLES, 0.25 / error**2))
+        check_cost(at_worst * method.seconds_each, max_seconds)
 
     def needed(done: int, totals: Totals) -> int:
         if error is None:

@@ -1,0 +1,95 @@
+"""`fulldeck verify`."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+import click
+
+from fulldeck import ArgumentError, Card, Hand, VerificationError, fair, packs
+from fulldeck._answers import fairness as answers
+from fulldeck.cli import _options as options
+from fulldeck.cli._output import say, say_json, say_piles, verdict, warn
+
+_DISPROVED = 1
+
+
+@click.command()
+@click.argument("receipt")
+@click.argument("commitment")
+@options.salts
+@options.as_json
+def verify_command(receipt: str, commitment: str, salts: tuple[str, ...], as_json: bool) -> None:
+    """Check a receipt against its commitment, and show the deal.
+
+    RECEIPT is a file, or - for standard input. COMMITMENT is a file, or the text itself.
+    Exits 1 when they disagree. Give every salt that you know: the dealer could have swapped
+    the others.
+
+    \b
+    Examples:
+      fulldeck verify receipt.json commitment.json --salt "north=my own text"
+    """
+    if re.fullmatch("[0-9a-f]{64}", commitment):
+        raise ArgumentError("give the whole commitment, with its terms, and not only its hash")
+    pasted = commitment.strip().strip("`").removeprefix("json").strip()  # from a code block
+    published = pasted if pasted.startswith("{") else fair.read(commitment)
+    known = options.by_source(salts, fair.sources(published))
+    try:
+        proof = fair.check(fair.read(receipt), published, salts=known)
+    except VerificationError as error:
+        if as_json:
+            say_json(answers.disproved(error))
+        warn(f"NOT verified: {error}")
+        raise click.exceptions.Exit(_DISPROVED) from None
+    if as_json:
+        say_json(answers.proven(proof))
+        return
+    is_sealed, count = proof.version > 1, f"{len(proof.opened):,} of {len(proof.pack):,} cards"
+    subject = "the deal follows" if proof.complete else f"{count} are opened, and follow"
+    say(f"Verified: {subject} from the commitment and the receipt's salts.")
+    say(f"Pack: {_described(proof.pack)}")
+    if proof.game:
+        hands = len(set(proof.plan) - {"burn", "board"})
+        burns = ", with burns and a board" * ("board" in proof.plan)
+        say(f"Plan: {proof.game}, {hands} hands of {proof.plan.count('hand 1')}{burns}")
+    elif is_sealed:
+        say(f"Plan: {list(proof.plan)}")
+    for name, salt in proof.salts.items():
+        notes = [f"{'NOT ' * (name in proof.unchecked)}checked"]
+        notes += [f"{'NOT ' * (name not in proof.pledged)}pledged"] * is_sealed
+        say(f"Salt from {name!r}: {salt!r} ({', '.join(notes)})")
+    sizes = Counter(proof.plan)
+    whole = {name: cards for name, cards in proof.piles.items() if len(cards) == sizes[name]}
+    say_piles(whole)
+    if proof.complete:
+        say(f"Rest of the deck: {Hand(list(proof.opened.values())[len(proof.plan) :]).code}")
+    for at, card in () if proof.complete else proof.opened.items():
+        if at >= len(proof.plan):
+            say(f"Position {at}, past the plan: {card}")
+        elif proof.plan[at] not in whole:
+            say(f"Position {at}, part of {proof.plan[at]!r}: {card}")
+    seats, result = answers.showdown_in(proof)
+    if result:
+        say(f"Among the opened hands, as dealt: {verdict(result, seats)}")
+    for limit in _limits(proof):
+        say(limit)
+
+
+def _limits(proof: fair.Proof) -> Iterator[str]:
+    if proof.version > 1:
+        yield "Not checked: whose hand is whose. That must have been agreed before the salts."
+    if not proof.complete:
+        yield "Not checked: the unopened cards, or that they complete the pack."
+    if len(proof.pledged) < len(proof.salts):
+        if set(proof.unchecked) - set(proof.pledged):
+            yield "The dealer could have chosen any salt that is not checked: give it with --salt."
+        if proof.version > 1:
+            yield "A source with no pledge could have chosen its salt last, with the dealer's help."
+    elif len(proof.unchecked) == len(proof.salts):
+        yield "The dealer could have made every salt and pledge: give your own with --salt."
+
+
+def _described(pack: tuple[Card, ...]) -> str:
+    """Any pack but the standard one in full, so that a missing ace can be seen."""
+    return "standard" if pack == packs.STANDARD else f"{len(pack)} cards, {Hand(pack).code}"

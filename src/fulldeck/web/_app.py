@@ -1,0 +1,53 @@
+"""The routes, and the one place where errors become replies."""
+
+import logging
+import sqlite3
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from fulldeck import FulldeckError, __version__
+from fulldeck.web import _pictures, _questions
+from fulldeck.web._decks import routes as deck_routes
+from fulldeck.web._gate import Gate
+from fulldeck.web._replies import RefusedError, first_fault, refusal
+from fulldeck.web._store import Store
+
+
+def make_app(store: Store, *, is_local: bool) -> FastAPI:
+    # FastAPI's pages of documentation are left out, since they load from another host.
+    app = FastAPI(
+        title="fulldeck", version=__version__, docs_url=None, redoc_url=None, redirect_slashes=False
+    )
+    app.add_middleware(Gate)
+    deck_routes.add(app.router, store.decks)
+    _questions.add(app.router)
+    _pictures.add(app.router)
+    for kind in (
+        RefusedError,
+        FulldeckError,
+        HTTPException,
+        RequestValidationError,
+        ClientDisconnect,
+        sqlite3.Error,
+    ):
+        app.add_exception_handler(kind, _refuse)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    match error:
+        case RefusedError():
+            return refusal(error.status, str(error))
+        case RequestValidationError():
+            return refusal(422, first_fault(error.errors()))
+        case HTTPException():
+            response = deck_routes.redirect(request) or refusal(error.status_code, error.detail)
+            response.headers.update(error.headers or {})
+            return response
+        case sqlite3.Error():
+            logging.getLogger("fulldeck").error("cannot use the data file: %s", error)
+            return refusal(503, f"The server cannot use its data file, so nothing changed: {error}")
+    return refusal(400, str(error))

@@ -1,0 +1,97 @@
+import json
+import shlex
+
+import pytest
+from oracles import ROOT, python
+
+SAMPLES = ROOT / "tests" / "samples"
+RECEIPT, COMMITMENT = SAMPLES / "receipt-2-partial.json", SAMPLES / "commitment-2.json"
+
+
+@pytest.mark.parametrize(
+    ("name", "fields", "command"),
+    [
+        (
+            "showdown",
+            {"hands": [["Ah", "Xr"], "QcQs"], "board": "2c7dKh", "wild": "jokers"},
+            "showdown AhXr QcQs --board 2c7dKh --wild jokers",
+        ),
+        (
+            "settle",
+            {"hands": ["AhKd", None], "stakes": ["0.5", 2], "chip": "0.5"},
+            "showdown AhKd fold --stakes 0.5,2 --chip 0.5",
+        ),
+        (
+            "equity",
+            {"players": ["AhKh", "QsQd"], "board": "2h7h9c"},
+            "equity AhKh QsQd --board 2h7h9c",
+        ),
+        (
+            "equity",
+            {"players": ["AA", "KK"], "samples": 99, "seed": 1},
+            "equity AA KK --samples 99 --seed 1",
+        ),
+        ("range", {"text": "QQ+", "board": "Qh7c2d"}, "range QQ+ --board Qh7c2d"),
+        (
+            "odds",
+            {"conditions": ["at least 1 aces"], "draw": 5, "seen": "As"},
+            "odds --draw 5 --at-least 1 aces --seen As",
+        ),
+        (
+            "verify",
+            {
+                "receipt": RECEIPT.read_text("utf-8"),
+                "commitment": json.loads(COMMITMENT.read_bytes()),
+            },
+            f"verify '{RECEIPT}' '{COMMITMENT}'",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) and " " not in value else "",
+)
+def test_a_question_is_answered_as_the_command_answers_it(server, cli, name, fields, command):
+    assert server.post(f"/api/v1/{name}", json=fields).json() == json.loads(
+        cli(*shlex.split(command), "--json").out
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "fields", "status", "named"),
+    [
+        ("showdown", {"hands": ["Zz"]}, 400, "'Zz' is not a card"),
+        ("showdown", {"hand": ["As"]}, 422, "hands: Field required"),
+        ("settle", {"hands": ["AhKd"], "stakes": [0.1]}, 400, "exact"),
+        ("equity", {"players": ["random"] * 4, "exact": True}, 400, "the limit is 10;"),
+        ("equity", {"players": ["AA", "KK"], "error": 1e-6}, 400, "the limit is 10;"),
+        ("range", {"text": "random", "game": "omaha"}, 400, "20,000"),
+        ("verify", {"receipt": "x" * 4_000_000}, 413, "4,000,000"),
+    ],
+)
+def test_a_mistake_is_a_4xx_with_the_cause(server, name, fields, status, named):
+    reply = server.post(f"/api/v1/{name}", json=fields)
+    assert (reply.status_code, named in reply.json()["error"]) == (status, True)
+
+
+def test_a_body_of_unstated_size_is_limited_too(server):
+    assert server.post("/api/v1/odds", content=iter([b" " * 4_000_001])).status_code == 413
+
+
+def test_a_seed_that_the_caller_did_not_give_is_kept(server):
+    assert (
+        server.post("/api/v1/equity", json={"players": ["AA", "KK"], "samples": 9}).json()["seed"]
+        is None
+    )
+
+
+def test_schemathesis_finds_no_fault(server, tmp_path):
+    checks = "not_a_server_error,status_code_conformance,content_type_conformance,"
+    checks += "response_schema_conformance"
+    options = f"--checks {checks} --max-examples 12 --seed 1 --phases examples,fuzzing"
+    run = python(
+        "-m",
+        "schemathesis.cli",
+        "run",
+        f"{server.base_url}openapi.json",
+        *options.split(),
+        cwd=tmp_path,
+    )
+    assert (run.returncode, "Tested: 19" in run.stdout) == (0, True), run.stdout + run.stderr
