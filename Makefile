@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 IS_NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit(1)
 
-.PHONY: run serve test lint bench
+.PHONY: run serve test test-browser lint bench
 
 run: $(VENV)/has-base
 	@$(BIN)/fulldeck poker
@@ -14,15 +14,24 @@ serve: $(VENV)/has-web
 test: $(VENV)/has-test
 	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
 
-lint: $(VENV)/has-lint
+test-browser: $(VENV)/has-test $(VENV)/has-browser
+	$(BIN)/python -m pytest -q tests/browser
+
+lint: $(VENV)/has-lint node_modules/has-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYRIGHT_PYTHON_IGNORE_WARNINGS=1 $(BIN)/pyright
 	$(BIN)/lint-imports --no-cache
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
 bench: $(VENV)/has-bench
 	@for script in benchmarks/bench_*.py; do $(BIN)/python $$script || exit 1; done
+
+node_modules/has-tools: package.json
+	npm install --silent
+	@touch $@
 
 # A .venv that too old a Python made is replaced.
 $(VENV)/has-python:
@@ -41,7 +50,7 @@ $(VENV)/has-web: pyproject.toml | $(VENV)/has-python
 	$(BIN)/python -m pip install --quiet --editable ".[web]"
 	@touch $@
 
-$(VENV)/has-test $(VENV)/has-lint $(VENV)/has-bench: $(VENV)/has-%: pyproject.toml | $(VENV)/has-python
+$(VENV)/has-test $(VENV)/has-browser $(VENV)/has-lint $(VENV)/has-bench: $(VENV)/has-%: pyproject.toml | $(VENV)/has-python
 	$(BIN)/python -m pip install --quiet --editable ".[plot,web,$*]"
 	@$(BIN)/python -m compileall -q src
 	@touch $@

@@ -88,6 +88,22 @@ def seeded_shuffle(cards, seed, count):
     return cards
 
 
+def alterations(value):
+    """The value with each of its parts changed in turn."""
+    if isinstance(value, dict):
+        for key in value:
+            yield from (value | {key: other} for other in alterations(value[key]))
+            yield {name: part for name, part in value.items() if name != key}
+    elif isinstance(value, list):
+        for at in (0, len(value) - 1):
+            yield from ([*value[:at], other, *value[at + 1 :]] for other in alterations(value[at]))
+        yield value[::-1]
+    elif isinstance(value, int):
+        yield from (value + 1, value - 1, str(value))
+    else:
+        yield from (value[:-1] + "cd"[value[-1] == "c"], None)
+
+
 def python(*arguments, **options):
     """Run a new Python process to its end."""
     command = [sys.executable, *map(str, arguments)]

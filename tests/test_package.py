@@ -7,6 +7,8 @@ import zipfile
 
 import pytest
 from oracles import ROOT, python
+from players import dealt
+from servers import running
 
 from fulldeck._bulk import jit
 
@@ -51,6 +53,15 @@ def test_the_wheel_is_universal_and_runs_outside_the_checkout(tmp_path):
     shown = python("-c", program, "poker", cwd=tmp_path, env=env, check=True).stdout
     assert shown.startswith(str(tmp_path))
     assert "Hand 4: [" in shown
+    from_the_wheel = f"import sys; sys.path.insert(0, {str(tmp_path / 'site')!r})"
+    with running(tmp_path / "data", before=from_the_wheel) as server:
+        assert len(dealt(server, {"cards": 3})[1][0].hand) == 3
+        (tmp_path / "site" / "fulldeck" / "_pages" / "only-here.js").touch()
+        for name in [
+            "only-here.js",
+            *(path.name for path in (ROOT / "src/fulldeck/_pages").iterdir()),
+        ]:
+            assert server.get(f"/pages/{name}").is_success
 
 
 def test_dealing_loads_no_file_machinery_and_no_other_command():

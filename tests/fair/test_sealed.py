@@ -9,7 +9,7 @@ import independent_sealed_verifier as independent
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from oracles import ROOT
+from oracles import ROOT, alterations
 from scipy.stats import chisquare
 
 from fulldeck import (
@@ -84,22 +84,6 @@ def test_the_samples_still_open(tmp_path):
         "board": "As 6d 6c 5s 8c",
     }
     assert pickle.loads(pickle.dumps(loaded)).receipt() == loaded.receipt()
-
-
-def alterations(value):
-    """The value with each of its parts changed in turn."""
-    if isinstance(value, dict):
-        for key in value:
-            yield from (value | {key: other} for other in alterations(value[key]))
-            yield {name: part for name, part in value.items() if name != key}
-    elif isinstance(value, list):
-        for at in (0, len(value) - 1):
-            yield from ([*value[:at], other, *value[at + 1 :]] for other in alterations(value[at]))
-        yield value[::-1]
-    elif isinstance(value, int):
-        yield from (value + 1, value - 1, str(value))
-    else:
-        yield from (value[:-1] + "cd"[value[-1] == "c"], None)
 
 
 @pytest.mark.parametrize("name", ["receipt-2", "receipt-2-partial"])

@@ -36,6 +36,7 @@ class Game:
     low: Ranking | None = None  # for the other half of the pot
     pack: tuple[Card, ...] = packs.STANDARD
     exposed: int = 0  # board cards that are shown with the deal
+    face_up: tuple[int, ...] = ()  # which of a hand's cards are dealt face up, from 0
 
     @property
     def is_hi_lo(self) -> bool:
@@ -74,12 +75,13 @@ class Game:
 
 HOLDEM = Game("holdem", HIGH, (2,), board_size=5)
 OMAHA = Game("omaha", HIGH, (4, 5, 6), board_size=5, hole_cards_played=2)
+_STUD = Game("stud", HIGH, (7,), face_up=(2, 3, 4, 5))
 _COURCHEVEL = replace(OMAHA, name="courchevel", hole_sizes=(5,), exposed=1)
 
 # Each game, with the other names that players use.
 _ROWS = [
     (Game("five-card", HIGH, (5,)), "draw fivecarddraw"),
-    (Game("stud", HIGH, (7,)), "sevencardstud"),
+    (_STUD, "sevencardstud"),
     (HOLDEM, "nlhe lhe texasholdem"),
     (OMAHA, "plo"),
     (replace(HOLDEM, name="short-deck", ranking=SHORT_DECK, pack=packs.SHORT_DECK), "sixplus"),
@@ -87,8 +89,8 @@ _ROWS = [
     (replace(OMAHA, name="omaha-hi-lo", low=EIGHT_OR_BETTER), "plo8 o8 omaha8"),
     (_COURCHEVEL, ""),
     (replace(_COURCHEVEL, name="courchevel-hi-lo", low=EIGHT_OR_BETTER), "courchevel8"),
-    (Game("stud-hi-lo", HIGH, (7,), low=EIGHT_OR_BETTER), "stud8"),
-    (Game("razz", ACE_TO_FIVE, (7,)), ""),
+    (replace(_STUD, name="stud-hi-lo", low=EIGHT_OR_BETTER), "stud8"),
+    (replace(_STUD, name="razz", ranking=ACE_TO_FIVE), ""),
     (Game("ace-to-five", ACE_TO_FIVE, (5,)), "a5"),
     (Game("deuce-to-seven", DEUCE_TO_SEVEN, (5,)), "27"),
     (Game("badugi", BADUGI, (4,)), ""),

@@ -27,6 +27,7 @@ _MODULES = {
     "commit": "_proofs",
     "reveal": "_proofs",
     "verify": "_verify",
+    "checker": "_verify",
     "mixing": "_shuffling",
     "audit": "_shuffling",
     "serve": "_serve",

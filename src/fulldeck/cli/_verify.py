@@ -1,4 +1,4 @@
-"""`fulldeck verify`."""
+"""`fulldeck verify` and `fulldeck checker`."""
 
 import re
 from collections import Counter
@@ -74,6 +74,21 @@ def verify_command(receipt: str, commitment: str, salts: tuple[str, ...], as_jso
         say(f"Among the opened hands, as dealt: {verdict(result, seats)}")
     for limit in _limits(proof):
         say(limit)
+
+
+@click.command()
+@options.as_json
+def checker_command(as_json: bool) -> None:
+    """Print one HTML file that checks sealed deals, in a browser and with no network.
+
+    \b
+    Examples:
+      fulldeck checker > checker.html
+    """
+    if as_json:
+        say_json({"html": fair.checker_page()})
+    else:
+        print(fair.checker_page(), end="")
 
 
 def _limits(proof: fair.Proof) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from fulldeck import _public
 from fulldeck.fair._audit.audit import audit
 from fulldeck.fair._audit.report import Check, Distribution, Report
+from fulldeck.fair._checker import checker_page
 from fulldeck.fair._mixing import riffle_distance
 from fulldeck.fair._sealed import new_salt, pledge
 from fulldeck.fair._secret import Secret
@@ -16,6 +17,7 @@ __all__ = [
     "Secret",
     "audit",
     "check",
+    "checker_page",
     "new_salt",
     "pledge",
     "read",

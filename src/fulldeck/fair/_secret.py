@@ -79,21 +79,18 @@ class Secret:
         """The secret in a file that `save` wrote."""
         if path == files.STANDARD_INPUT:
             raise FileError("a secret must be in a file, where its deal can be recorded")
-        fields = SECRET[NEWEST].loads(files.read_text(path), name_of(path))
-        try:
-            check_hex(fields["secret"], "a secret")
-            kind = SealedTerms if version_of(fields) == SealedTerms.version else Terms
-            loaded = cls(kind.from_fields(fields), fields["secret"])
-            if fields["salts"] is not None:
-                loaded._salts = loaded._terms.checked_salts(fields["salts"])
-        except FulldeckError as error:
-            raise FileError(f"{name_of(path)}: {error}") from None
-        if loaded._terms.commitment(loaded._secret)["hash"] != fields["hash"]:
-            raise FileError(
-                f"{name_of(path)} was altered: its terms and secret do not give its hash"
-            )
+        loaded = cls._read(files.read_text(path), name_of(path))
         loaded._path = Path(path).absolute()
         return loaded
+
+    @classmethod
+    def from_json(cls, text: str) -> Secret:
+        """The secret in text from `to_json`. It has no file, so you must keep it to one deal."""
+        return cls._read(text, "the text")
+
+    def to_json(self) -> str:
+        """What `save` writes, for a dealer that keeps its secrets in a database."""
+        return self._file_content(self._salts).decode()
 
     def save(self, path: FilePath) -> None:
         """Write a new file that only its owner can read. An existing file is never replaced.
@@ -172,6 +169,21 @@ class Secret:
             else f"{len(self.plan)} planned cards"
         )
         return f"<Secret for {shape}>"
+
+    @classmethod
+    def _read(cls, text: str, source: str) -> Secret:
+        fields = SECRET[NEWEST].loads(text, source)
+        try:
+            check_hex(fields["secret"], "a secret")
+            kind = SealedTerms if version_of(fields) == SealedTerms.version else Terms
+            loaded = cls(kind.from_fields(fields), fields["secret"])
+            if fields["salts"] is not None:
+                loaded._salts = loaded._terms.checked_salts(fields["salts"])
+        except FulldeckError as error:
+            raise FileError(f"{source}: {error}") from None
+        if loaded._terms.commitment(loaded._secret)["hash"] != fields["hash"]:
+            raise FileError(f"{source} was altered: its terms and secret do not give its hash")
+        return loaded
 
     def _settle(self, salts: Mapping[str, str]) -> dict[str, str]:
         checked = self._terms.checked_salts(salts)

@@ -14,6 +14,7 @@ from fulldeck.web._decks import routes as deck_routes
 from fulldeck.web._gate import Gate
 from fulldeck.web._replies import RefusedError, first_fault, refusal
 from fulldeck.web._store import Store
+from fulldeck.web._tables import routes as table_routes
 
 
 def make_app(store: Store, *, is_local: bool) -> FastAPI:
@@ -25,6 +26,7 @@ def make_app(store: Store, *, is_local: bool) -> FastAPI:
     deck_routes.add(app.router, store.decks)
     _questions.add(app.router)
     _pictures.add(app.router)
+    table_routes.add(app.router, store.tables, is_local=is_local)
     for kind in (
         RefusedError,
         FulldeckError,

@@ -1,0 +1,38 @@
+"""Real Chromium. `make test-browser` runs these, and `make test` does not."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1200, "height": 800}}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+@pytest.fixture
+def new_page(browser):
+    """Each has a browser profile of its own. A script error or a broken policy fails the test."""
+    contexts, faults = [], []
+
+    def page(on_a_phone=False):
+        contexts.append(browser.new_context(**(PHONE if on_a_phone else DESKTOP)))
+        made = contexts[-1].new_page()
+        made.on("pageerror", faults.append)
+        made.on(
+            "console", lambda line: "Content Security" in line.text and faults.append(line.text)
+        )
+        return made
+
+    yield page
+    for context in contexts:
+        context.close()
+    assert faults == []
