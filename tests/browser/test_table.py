@@ -156,6 +156,27 @@ def test_an_absent_player_does_not_hang_the_table(sit, server):
     assert_all_checked([ann, cy])
 
 
+def test_two_tabs_and_a_seat_taken_again_raise_no_alarm(sit, server):
+    ann, bob, cy = sit(server, "holdem", 3)
+    assert_all_checked([cy])
+    press(ann, "Players")
+    ann.get_by_role("button", name="Remove").last.click()
+    press(cy, "Sit down")
+    expect(cy.get_by_text("sitting out")).to_be_visible()
+    twin = bob.context.new_page()
+    twin.goto(bob.url)
+    for deal in range(1, 7):
+        assert_all_checked([twin])
+        press(ann, "Players")
+        press(ann, "Deal a new hand")
+        expect(ann.locator("#latest")).to_have_text("Ann dealt the cards")
+        assert_all_checked([ann, bob, twin, cy])
+        press(cy, "Fold")
+        for page in (ann, bob, twin):
+            expect(page.locator("#latest"), f"deal {deal}").to_have_text("Cy folded")
+    assert held(twin) == held(bob)
+
+
 PATCHING = """
 from fulldeck import fair
 from fulldeck.web._tables import deal, dealer, hub

@@ -62,7 +62,7 @@ def test_showdown_judges_each_line_of_a_file(cli, encoding):
     assert [(row["line"], row["winners"]) for row in json.loads(out)] == [(1, [0]), (4, [0, 1])]
 
 
-def test_hands_parted_by_commas_are_not_taken_for_one_hand(cli, refusal):
+def test_hands_separated_by_commas_are_not_taken_for_one_hand(cli, refusal):
     Path("hands.txt").write_text("Ah Kd, Qc Qs, 2c 3d 9h\n")
     assert "one hand or several" in refusal("showdown", "--file", "hands.txt")
     Path("hands.txt").write_text("Ah, Kd, Qc, Qs, 2c\n")

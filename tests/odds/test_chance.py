@@ -1,6 +1,8 @@
 from fractions import Fraction
+from functools import reduce
 from itertools import combinations
 from math import comb
+from operator import or_
 
 import pytest
 from hypothesis import given, settings
@@ -97,6 +99,8 @@ def test_too_much_counting_is_refused_with_the_limit():
     conditions = [odds.at_least(1, Deck(seed=seed).draw(26)) for seed in range(100)]
     with pytest.raises(FulldeckError, match="4,000,000 steps"):
         odds.chance(*conditions, draw=5)
+    with pytest.raises(FulldeckError, match="4,000,000 steps"):
+        odds.chance(reduce(or_, (odds.exactly(2, each.cards) for each in conditions)), draw=5)
 
 
 def simple(kind, count, wanted):

@@ -227,3 +227,8 @@ def every_omaha_hand():
     return [
         (hand, "".join(sorted(map(codes.get, hand)))) for hand in combinations(packs.STANDARD, 4)
     ]
+
+
+def test_too_many_omaha_runs_are_refused():
+    with pytest.raises(PokerError, match="500 runs"):
+        poker.Range("22**+," * 501, game="omaha")

@@ -59,6 +59,8 @@ def test_a_question_is_answered_as_the_command_answers_it(server, cli, name, fie
     [
         ("showdown", {"hands": ["Zz"]}, 400, "'Zz' is not a card"),
         ("showdown", {"hand": ["As"]}, 422, "hands: Field required"),
+        ("showdown", {"hands": ["As", None]}, 422, "hands[1]: Input should be"),
+        ("odds", [], 422, "Content-Type"),
         ("settle", {"hands": ["AhKd"], "stakes": [0.1]}, 400, "exact"),
         ("equity", {"players": ["random"] * 4, "exact": True}, 400, "the limit is 10;"),
         ("equity", {"players": ["AA", "KK"], "error": 1e-6}, 400, "the limit is 10;"),

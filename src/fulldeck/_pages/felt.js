@@ -84,7 +84,7 @@ function centreParts(view, deal, send) {
   });
   const board = faceUp(deal, "board", deal.result?.winners ?? [], "board");
   const stock = deal.stock ? picture("back", "stock") : make("span", { class: "card empty" });
-  const canDraw = !board && !deal.result && (deal.stock > 0 || top);
+  const canDraw = deal.offers_draws && !deal.result && (deal.stock > 0 || top);
   return [
     make(
       "div",

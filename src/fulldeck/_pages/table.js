@@ -17,11 +17,17 @@ const table = location.pathname.split("/")[2];
 let shuffles = 0;
 let abandoned = Number.POSITIVE_INFINITY;
 let noticeTimer = 0;
+let drawing = Promise.resolve();
 
 /** @type {Send} */
 const send = (act, details) => post({ act, shuffle: shuffles, ...details });
 const watchman = new Watchman(table, send);
-const post = connect(table, tokenFor(table), { view: draw, refused: flash, status: notify, gone });
+const post = connect(table, tokenFor(table), {
+  view: enqueue,
+  refused: flash,
+  status: notify,
+  gone,
+});
 
 /** @param {string} text */
 function notify(text) {
@@ -46,8 +52,13 @@ function gone() {
   part("form").hidden = true;
 }
 
+/** Views are checked one at a time, in order. @param {View} view */
+function enqueue(view) {
+  drawing = drawing.then(() => draw(view)).catch(reportError);
+}
+
 /** @param {View} view */
-function draw(view) {
+async function draw(view) {
   document.title = `${view.title} \u00b7 fulldeck`;
   const you = view.seats.find((seat) => seat.id === view.you);
   if (!you) {
@@ -57,14 +68,16 @@ function draw(view) {
     );
   }
   shuffles = view.shuffles;
-  watchman.watch(view, you);
+  await watchman.watch(view, you);
   if (view.abandoned > abandoned) flash("A deal was abandoned. The history says why.");
   abandoned = view.abandoned;
 
   const focused = document.activeElement?.getAttribute("data-key");
   [part("entrance").hidden, part("room").hidden] = [true, false];
   part("title").textContent = view.title;
-  const alarm = watchman.fault && `Do not trust this deal: ${watchman.fault}.`;
+  const alarm =
+    watchman.fault &&
+    `Do not trust this deal: ${watchman.fault}. This page joins no more shuffles.`;
   for (const [id, text] of [
     ["alarm", alarm],
     ["latest", view.history.at(-1) ?? ""],

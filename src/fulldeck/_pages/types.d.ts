@@ -28,6 +28,7 @@ export interface Deal {
   folded: number[];
   streets: number;
   next: [act: string, label: string];
+  offers_draws: boolean;
   can_undo: boolean;
   result: { said: string; reason: string; winners: number[]; hands: Record<string, Rank> } | null;
   log: Transfer[];

@@ -7,6 +7,9 @@ import { demand, openedBy, readCommitment } from "./receipt.js";
 
 /** @import { Deal, Seat, Send, View } from "./types.js" */
 
+// A salt that another tab has just stored takes a moment to show in this one.
+const MOST_TRIES = 15;
+
 export class Watchman {
   /** @param {string} table @param {Send} send */
   constructor(table, send) {
@@ -22,14 +25,19 @@ export class Watchman {
   }
 
   /** @param {View} view @param {Seat} you */
-  watch(view, you) {
-    if (this.fault) return;
-    try {
-      this.used = view.deal ? this.#check(view, view.deal, you) : [];
-      if (view.shuffle?.waiting.includes(you.id)) this.#answer(view, you);
-    } catch (error) {
-      this.fault = messageOf(error);
-      sessionStorage.setItem(`${this.table} fault`, this.fault);
+  async watch(view, you) {
+    for (let tries = 1; !this.fault; tries++) {
+      try {
+        this.used = view.deal ? this.#check(view, view.deal, you) : [];
+        if (view.shuffle?.waiting.includes(you.id)) this.#answer(view, you);
+        return;
+      } catch (error) {
+        if (tries === MOST_TRIES) {
+          this.fault = messageOf(error);
+          sessionStorage.setItem(`${this.table} fault`, this.fault);
+        }
+        await new Promise((done) => setTimeout(done, 200));
+      }
     }
   }
 
@@ -38,18 +46,21 @@ export class Watchman {
     const commitment = view.shuffle?.commitment;
     const question = `${view.shuffles} ${commitment}`;
     if (question === this.answered) return;
+    if (commitment) {
+      const terms = readCommitment(commitment);
+      const kept = this.salts.find(terms.pledges[you.name]);
+      demand(kept, "the commitment does not hold your pledge");
+      demand(Object.keys(terms.pledges).length === terms.sources.length, "a source has no pledge");
+      demand(
+        (kept.hash ?? terms.hash) === terms.hash,
+        "the commitment changed after you gave your salt",
+      );
+      if (!kept.hash) this.salts.keep({ ...kept, hash: terms.hash });
+      this.send("salt", { hex: kept.salt });
+    } else {
+      this.send("pledge", { hex: this.salts.pledgeNew() });
+    }
     this.answered = question;
-    if (!commitment) return this.send("pledge", { hex: this.salts.pledgeNew() });
-    const terms = readCommitment(commitment);
-    const kept = this.salts.find(terms.pledges[you.name]);
-    demand(kept, "the commitment does not hold your pledge");
-    demand(Object.keys(terms.pledges).length === terms.sources.length, "a source has no pledge");
-    demand(
-      !kept.dealt && (kept.hash ?? terms.hash) === terms.hash,
-      "the commitment changed after you gave your salt",
-    );
-    this.salts.keep({ ...kept, hash: terms.hash });
-    this.send("salt", { hex: kept.salt });
   }
 
   /** @param {View} view @param {Deal} deal @param {Seat} you */
@@ -65,7 +76,7 @@ export class Watchman {
     for (const seat of view.seats) {
       demand(!seat.hand || terms.sources[seat.hand - 1] === seat.name, "the hands changed owners");
     }
-    demand(!you.hand === !kept, "your hand and your salt do not go together");
+    demand(kept || !you.hand, "your hand was dealt without your salt");
     checkLedger(deal, shuffles, `hand ${you.hand}`);
     this.#checkNothingWasUnsaid(terms.hash, deal);
     for (const each of shuffles) if (each.kept) this.salts.keep({ ...each.kept, dealt: true });

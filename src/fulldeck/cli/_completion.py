@@ -51,7 +51,7 @@ def answer(app: click.Command, request: str) -> int:
 
 
 def _answer_typers_script(completer: shell_completion.ShellComplete) -> int:
-    """Release 0.1 installed these, and they are still in people's shells."""
+    """Scripts that fulldeck 0.1 installed ask this way."""
     if completer.name == "bash":
         before, typed = completer.get_completion_args()
     else:

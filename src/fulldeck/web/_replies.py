@@ -32,5 +32,9 @@ def refusal(status: int, message: str) -> Response:
 
 def first_fault(errors: Any) -> str:
     """Of those that Pydantic found. It leaves out the input, which may be long or secret."""
-    place = ".".join(str(part)[:40] for part in errors[0]["loc"] if part != "body")
-    return f"{place or 'the body'}: {errors[0]['msg']}"
+    fault = errors[0]
+    if fault["type"] in ("json_invalid", "model_attributes_type"):
+        return "Send a valid JSON object, with the header Content-Type: application/json."
+    field, *within = [part for part in fault["loc"] if part != "body"] or ["the body"]
+    places = "".join(f"[{part}]" for part in within if isinstance(part, int))
+    return f"{str(field)[:40]}{places}: {fault['msg']}"

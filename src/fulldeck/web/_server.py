@@ -1,5 +1,6 @@
 """The process: its socket, its data file, and Uvicorn."""
 
+import gc
 import ipaddress
 import socket
 import sys
@@ -15,6 +16,7 @@ from fulldeck.errors import quoted
 from fulldeck.web._app import make_app
 from fulldeck.web._store import Store
 
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 1000
 _LONGEST_MESSAGE = 16_000
 # A thread that works on a question hands the interpreter back this soon, so draws stay quick.
 _SWITCH_SECONDS = 2e-4
@@ -37,6 +39,9 @@ def serve(host: str, port: int, data: str | None, announce: Callable[[str], obje
             timeout_graceful_shutdown=2,
         )
         config.load()
+        # Many short collections that skip all that is loaded: a long one would stall every table.
+        gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         announce(f"http://{f'[{address}]' if ':' in address else address}:{port}/")
         uvicorn.Server(config).run(sockets=[listener])
 

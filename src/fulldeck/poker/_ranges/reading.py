@@ -10,6 +10,7 @@ from fulldeck.poker._ranges import holdem, omaha
 from fulldeck.poker._ranges.weights import LEAST_WEIGHT, Weights, latest, space_of
 
 _LONGEST_RANGE = 100_000
+_MOST_OMAHA_RUNS = 500
 _NUMBER = r"(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)"
 _LOOSE_SPACE = re.compile(r" (?=[:%+@]|- )|(?<=[-:@!]) ")  # not in "AA -KK"
 _TWO_WAYS = re.compile(r"(:0,[0-9]++)(?![^\s,;\]])|([^\s,;\[{(%] [0-9.]++%)(?![-(])|(% \()")
@@ -24,6 +25,8 @@ def read_range(text: str, game: Game) -> Weights:
     if len(text) > _LONGEST_RANGE:
         raise PokerError(f"the range is too long: the limit is {_LONGEST_RANGE:,} characters")
     tidy = _LOOSE_SPACE.sub("", " ".join(text.replace("\u2013", "-").split()))
+    if not game.is_like_holdem and len(re.findall(r"\+|(?<!e)-", tidy)) > _MOST_OMAHA_RUNS:
+        raise PokerError(f"an Omaha range has at most {_MOST_OMAHA_RUNS} runs, with + or -")
     if found := _TWO_WAYS.search(tidy):
         if found[1]:
             _refuse_both(

@@ -117,7 +117,9 @@ def judge(room: Room, deal: Deal) -> None:
     size = poker.find_game(room.setup.game).hole_sizes[0]
     for name, cards in zip(names, hands, strict=True):
         if len(cards) != size:  # said without the cards, which nobody has shown yet
-            raise ArgumentError(f"{name} holds {len(cards)} cards, and a hand has {size}.")
+            raise ArgumentError(
+                f"{name} holds {len(cards)} cards, and a hand has {size}: they can fold."
+            )
     result = poker.showdown(hands, deal.table["board"], game=room.setup.game)
     for hand in live:
         deal.gather(hand, None, "showdown", f"shown {hand}")

@@ -56,6 +56,8 @@ def _deal(room: Room, deal: Deal, hand: int | None) -> dict[str, Any]:
         "folded": deal.folded,
         "streets": deal.streets_dealt,
         "next": next_step(room, deal),
+        "offers_draws": hand not in (None, *deal.folded)
+        and len(room.setup.streets(len(deal.seats))) == 1,
         "can_undo": hand is not None and deal.last_undoable(hand) is not None,
         "result": deal.result,
         "log": log,
