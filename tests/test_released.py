@@ -24,11 +24,16 @@ def test_every_released_name_still_takes_its_arguments():
             assert set(now["required"]) <= set(before["required"]), name
 
 
+def rounded(value):
+    """Its repr, to nine digits: the last ones of a p-value differ between processors."""
+    return re.sub(r"\d+\.\d+(e-\d+)?", lambda number: f"{float(number[0]):.9g}", repr(value))
+
+
 def test_released_pickles_open_whole():
     for name, expected in released.objects().items():
         loaded = pickle.loads((PICKLES / f"{name}.pickle").read_bytes())
-        assert repr(loaded) == repr(expected), name
-        assert loaded == expected or name in ("errors", "not-enough-cards"), name
+        assert rounded(loaded) == rounded(expected), name
+        assert loaded == expected or name in ("errors", "not-enough-cards", "report", "check"), name
 
 
 def test_a_pickled_secret_keeps_its_deal():
