@@ -39,6 +39,18 @@ def test_a_shoe_is_counted_and_not_listed():
     assert found == Fraction(24**13, comb(312, 13))
 
 
+def test_a_rank_and_a_suit_are_counted_on_the_largest_draw():
+    ways = sum(
+        comb(100, both) * comb(300, 83 - both) * comb(1200, hearts) * others
+        for hearts in range(260)
+        for others in [comb(3600, 917 - hearts)]
+        for both in range(min(83, 259 - hearts) + 1)
+    )
+    conditions = odds.at_most(259, "hearts"), odds.exactly(83, "fives")
+    found = odds.chance(*conditions, draw=1000, deck=packs.standard(decks=100))
+    assert found == Fraction(ways, comb(5200, 1000))
+
+
 def test_only_the_cards_left_count():
     deck = Deck()
     deck.take("Ah Kh 2h 7h 9c")

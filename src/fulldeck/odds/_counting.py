@@ -2,7 +2,8 @@
 
 Cards that are in the same sets form a group. Group by group, decide how many cards it gives. What
 is still required after that is a smaller condition, and all the ways that lead to the same one
-merge. Those that are settled are counted or dropped at once.
+merge. Those that are settled are counted or dropped at once, and those that only one group can
+settle share a running sum.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import accumulate
 from math import comb
 
 from fulldeck.card import Card
@@ -17,7 +19,7 @@ from fulldeck.errors import ArgumentError
 from fulldeck.odds._conditions import Condition, leaves
 
 _ANY = 10**9
-_MOST_STEPS = 4_000_000  # about a second; a step is one product of small numbers
+_MOST_STEPS = 4_000_000  # a second or two; a step is one product of small numbers
 _STEPS_IN_A_NEED = 18
 _BITS_IN_A_STEP = 200_000  # of one factor, times those of the other
 
@@ -35,7 +37,7 @@ class _Work:
     """What one count shares: its steps so far, and a single object for each need."""
 
     def __init__(self) -> None:
-        self.need, self._steps = cache(_Need), 0.0
+        self.need, self.choose, self._steps = cache(_Need), cache(comb), 0.0
 
     def spend(self, steps: float) -> None:
         self._steps += steps
@@ -72,6 +74,8 @@ class _After(dict[_Need, _Need | bool]):
             self[need] = False
         elif least <= 0 and most >= room:
             self[need] = True
+        elif isinstance(counted, tuple) and room == least == 1 <= most:
+            self[need] = counted[0]
         else:
             self[need] = self._work.need(max(least, 0), most if most < room else _ANY, counted)
         return self[need]
@@ -84,7 +88,8 @@ def count_draws(condition: Condition, cards: list[Card], draw: int) -> int:
     for card, copies in Counter(cards).items():
         groups[tuple(card in each for each in sets)] += copies
     left = [sum(size for inside, size in groups.items() if inside[i]) for i in range(len(sets))]
-    work, choose = _Work(), cache(comb)
+    work = _Work()
+    choose = work.choose
 
     start = _After(work, (False,) * len(sets), left, 0, draw)[_as_need(condition, sets)]
     if isinstance(start, bool):
@@ -96,19 +101,61 @@ def count_draws(condition: Condition, cards: list[Card], draw: int) -> int:
         rest -= size
         after = cache(partial(_After, work, inside, left))
         later: dict[_Need | bool, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        last = {
+            need: ways.pop(need)
+            for need in list(ways)
+            if isinstance(need.counted, int) and not left[need.counted]
+        }
+        met += _met_by_group(last, size, rest, work)
         for need, row in ways.items():
-            most, bits = max(row), max(row.values()).bit_length()
-            for taken in range(max(0, min(row) - rest), min(size, most) + 1):
+            most, largest = max(row), max(row.values())
+            fewest, allowed = _worth_taking(need, inside, left, work)
+            for taken in range(max(0, fewest, min(row) - rest), min(size, most, allowed) + 1):
                 if still := after(taken, most - taken)[need]:
                     choices, merged = choose(size, taken), later[still]
                     for wanted, count in row.items():
                         if 0 <= wanted - taken <= rest:
                             merged[wanted - taken] += count * choices
-                    each = 1 + (bits + 100) * choices.bit_length() / _BITS_IN_A_STEP
-                    work.spend(_STEPS_IN_A_NEED / 2 + len(row) * each)
+                    work.spend(_STEPS_IN_A_NEED / 2 + len(row) * _product_steps(largest, choices))
         met += sum(count * choose(rest, wanted) for wanted, count in later[True].items())
         ways = {need: row for need, row in later.items() if row and not isinstance(need, bool)}
     return met
+
+
+def _worth_taking(
+    need: _Need, inside: tuple[bool, ...], left: list[int], work: _Work
+) -> tuple[int, int]:
+    """The fewest and most cards that a group can give without a required part failing."""
+    parts = need.counted
+    required = parts if isinstance(parts, tuple) and need.least == len(parts) else ()
+    work.spend(len(required) / 2)
+    fewest, most = 0, _ANY
+    for part in required:
+        if isinstance(number := part.counted, int) and inside[number]:
+            fewest, most = max(fewest, part.least - left[number]), min(most, part.most)
+    return fewest, most
+
+
+def _met_by_group(ways: dict[_Need, dict[int, int]], size: int, rest: int, work: _Work) -> int:
+    """The draws that meet needs whose set has no cards left outside this group of `size`."""
+    by_wanted = defaultdict(list)
+    for need, row in ways.items():
+        for wanted, count in row.items():
+            by_wanted[wanted].append((need, count))
+    met = 0
+    for wanted, needs in by_wanted.items():
+        end = min(size, wanted, max(need.most for need, _ in needs)) + 1
+        pairs = [(work.choose(size, k), work.choose(rest, wanted - k)) for k in range(end)]
+        work.spend(end * (1 + _product_steps(*pairs[end // 2])))
+        below = [0, *accumulate(inside * outside for inside, outside in pairs)]
+        for need, count in needs:
+            met += count * (below[min(need.most + 1, end)] - below[min(need.least, end)])
+        work.spend(len(needs) * (2 + _product_steps(count, below[-1])))
+    return met
+
+
+def _product_steps(one: int, other: int) -> float:
+    return 1 + (one.bit_length() + 200) * (other.bit_length() + 100) / _BITS_IN_A_STEP
 
 
 def _as_need(condition: Condition, sets: list[frozenset[Card]]) -> _Need:
