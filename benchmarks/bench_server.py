@@ -67,7 +67,7 @@ def stocked(path: Path, decks: int) -> Callable[[], str]:
 
 
 async def draws_beside_a_question(port: int, draw: Callable[[], str]) -> float:
-    conditions = ["at least 200 hearts", "exactly 80 aces"]
+    conditions = ["at least 250 hearts", "at least 250 spades"]
     body = json.dumps({"conditions": conditions, "draw": 1000, "decks": 100})
     head = f"POST /api/v1/odds HTTP/1.1\r\nHost: a\r\nContent-Length: {len(body)}\r\n"
     head += "Content-Type: application/json"

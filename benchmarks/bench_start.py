@@ -37,13 +37,17 @@ def dealing() -> None:
     report("fulldeck poker", mine, "a script on treys", peer)
 
 
-def equity(*players: str) -> None:
+def equity(*players: str, rounds: int) -> None:
     ours = partial(run, FULLDECK, "equity", *players, "--json")
     theirs = partial(run, sys.executable, "-c", OMPEVAL, *players)
-    with tempfile.TemporaryDirectory() as os.environ["NUMBA_CACHE_DIR"]:
-        (first,) = best_times(ours, rounds=1)
+    with tempfile.TemporaryDirectory() as caches:
+
+        def with_no_cache() -> None:
+            os.environ["NUMBA_CACHE_DIR"] = tempfile.mkdtemp(dir=caches)
+            ours()
+
+        first, mine, peer = best_times(with_no_cache, ours, theirs, rounds=rounds)
         require(abs(json.loads(ours())["players"][0]["equity"] - float(theirs())) < 1e-9, "equity")
-        mine, peer = best_times(ours, theirs, rounds=10)
     report(f"fulldeck equity {' '.join(players)}, first run", first, "a script on OMPEval", peer)
     report("and later runs", mine, "a script on OMPEval", peer)
 
@@ -51,5 +55,5 @@ def equity(*players: str) -> None:
 if __name__ == "__main__":
     compileall.compile_dir(Path(fulldeck.__file__).parent, quiet=1)  # as pip did for the peers
     dealing()
-    equity("AhKh", "QsQd")
-    equity("QQ+,AKs", "22+,ATs+")
+    equity("AhKh", "QsQd", rounds=20)
+    equity("QQ+,AKs", "22+,ATs+", rounds=4)
