@@ -16,7 +16,7 @@ from fulldeck.poker._equity.by_deal.proposal import frozen, hot_card_choices, pr
 from fulldeck.poker._equity.question import Question
 from fulldeck.poker._equity.totals import Totals
 
-# Costs are in seconds on one core of the machine in docs/performance.md. They are constants, so
+# Costs are rough seconds on one core of a small server. They are constants, not measured here, so
 # that the same question always gets the same kind of answer.
 _CHUNK_SECONDS = 0.005
 _RANGE_SECONDS = 15e-9
