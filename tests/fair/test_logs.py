@@ -262,7 +262,8 @@ def test_rows_from_before_each_shuffle_are_pointed_out(audit):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(gzip.compress(b"0 1 2"), "compressed"), (b"PK\3\4rest", "workbook")]
+    ("content", "cause"),
+    [(gzip.compress(b"0 1 2", mtime=0), "compressed"), (b"PK\3\4rest", "workbook")],
 )
 def test_a_file_that_is_not_text_is_named(tmp_path, content, cause):
     (tmp_path / "log").write_bytes(content)
