@@ -1,11 +1,13 @@
 """Proofs, audits and mixing."""
 
 import re
+from collections import Counter
 from dataclasses import asdict
 
 from fulldeck import Hand, VerificationError, fair, poker
 from fulldeck._answers.cards import Answer, codes
 from fulldeck._answers.showdowns import showdown
+from fulldeck._plans import piles_of
 
 
 def proven(proof: fair.Proof) -> Answer:
@@ -30,13 +32,14 @@ def piles(dealt: dict[str, Hand]) -> Answer:
     return {"hands": hands, "piles": {name: codes(cards) for name, cards in dealt.items()}}
 
 
+def whole_piles(proof: fair.Proof) -> dict[str, Hand]:
+    sizes = Counter(proof.plan)
+    return {name: cards for name, cards in proof.piles.items() if len(cards) == sizes[name]}
+
+
 def showdown_in(proof: fair.Proof) -> tuple[list[int], poker.Showdown | None]:
     """The hands that are wholly open, and who wins among them if the board is open too."""
-    whole = (
-        {name: cards for name, cards in proof.piles.items() if len(cards) == proof.plan.count(name)}
-        if proof.game
-        else {}
-    )
+    whole = whole_piles(proof) if proof.game else {}
     hands = {
         int(name.split()[1]): cards for name, cards in whole.items() if name.startswith("hand ")
     }
@@ -53,7 +56,8 @@ def committed_deal(secret: fair.Secret, salts: dict[str, str], show: list[str | 
         if past := [card for at, card in proof.opened.items() if at >= len(proof.plan)]:
             dealt["stock"] = Hand(past)
     else:
-        dealt, size = secret.piles(salts), len(secret.deck(salts))
+        deck = secret.deck(salts)
+        dealt, size = piles_of(secret.plan, enumerate(deck)), len(deck)
     return {"seed": None, "left": size - len(secret.plan)} | piles(dealt)
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from fulldeck import packs
 from fulldeck._counts import MAX_CARDS, checked_count
+from fulldeck._plans import round_the_table
 from fulldeck._ranking.rankings import (
     ACE_TO_FIVE,
     BADUGI,
@@ -58,7 +59,7 @@ class Game:
         size = self.hole_sizes[0] if cards is None else checked_count(cards, "the number of cards")
         if size not in self.hole_sizes:
             raise wrong_hole_size(self, size)
-        plan = [f"hand {seat + 1}" for seat in range(hands)] * size
+        plan = list(round_the_table(hands, size))
         for street in (FLOP_SIZE, 1, 1) if self.board_size else ():
             plan += ["burn"] * bool(burn) + ["board"] * street
         return plan

@@ -1,7 +1,6 @@
 """`fulldeck verify` and `fulldeck checker`."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 import click
@@ -59,8 +58,7 @@ def verify_command(receipt: str, commitment: str, salts: tuple[str, ...], as_jso
         notes = [f"{'NOT ' * (name in proof.unchecked)}checked"]
         notes += [f"{'NOT ' * (name not in proof.pledged)}pledged"] * is_sealed
         say(f"Salt from {name!r}: {salt!r} ({', '.join(notes)})")
-    sizes = Counter(proof.plan)
-    whole = {name: cards for name, cards in proof.piles.items() if len(cards) == sizes[name]}
+    whole = answers.whole_piles(proof)
     say_piles(whole)
     if proof.complete:
         say(f"Rest of the deck: {Hand(list(proof.opened.values())[len(proof.plan) :]).code}")

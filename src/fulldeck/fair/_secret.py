@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from fulldeck import packs
+from fulldeck._plans import piles_of
 from fulldeck._ranking.games import find_game
 from fulldeck._ranking.rankings import HAND_SIZE
 from fulldeck._storage import files
@@ -18,7 +19,7 @@ from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, FileError, FulldeckError
 from fulldeck.fair._formats import COMMITMENT, NEWEST, RECEIPT, SECRET, version_of
 from fulldeck.fair._sealed import SealedTerms
-from fulldeck.fair._terms import Terms, piles_of
+from fulldeck.fair._terms import Terms
 from fulldeck.fair._texts import SECRET_BYTES, check_hex
 from fulldeck.hand import Cards, Hand
 

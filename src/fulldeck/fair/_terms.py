@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import hashlib
 import hmac
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from fulldeck import packs
 from fulldeck._counts import MAX_CARDS, checked_count
+from fulldeck._plans import round_the_table
 from fulldeck.card import Card
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError
@@ -75,16 +76,3 @@ class Terms:
                 "a version 1 receipt shows every card; to show fewer, commit to a game or a plan"
             )
         return {"secret": secret, "salts": salts, "order": self.deck(secret, salts)[:].code}
-
-
-def round_the_table(hands: int, cards: int) -> tuple[str, ...]:
-    return tuple(f"hand {seat + 1}" for seat in range(hands)) * cards
-
-
-def piles_of(plan: Sequence[str], cards: Iterable[tuple[int, Card]]) -> dict[str, Hand]:
-    """The cards at these positions, in the plan's piles."""
-    piles: dict[str, list[Card]] = {}
-    for position, card in cards:
-        if position < len(plan):
-            piles.setdefault(plan[position], []).append(card)
-    return {name: Hand(pile) for name, pile in piles.items()}

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from os.path import commonprefix
 from typing import Any
 
+from fulldeck._plans import piles_of
 from fulldeck._ranking.games import find_game
 from fulldeck._storage.files import FilePath, read_text
 from fulldeck.card import Card
@@ -13,7 +14,7 @@ from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, CardError, FulldeckError, VerificationError, quoted
 from fulldeck.fair._formats import COMMITMENT, NEWEST, RECEIPT, version_of
 from fulldeck.fair._sealed import SealedTerms
-from fulldeck.fair._terms import Terms, piles_of
+from fulldeck.fair._terms import Terms
 from fulldeck.fair._texts import check_hex, check_salt_texts
 from fulldeck.hand import Hand
 
@@ -57,18 +58,21 @@ def check(receipt: str, commitment: str, *, salts: Mapping[str, str] | None = No
 
     Pass the `salts` that you know. Unless one is yours, the dealer could have made them all.
     """
-    return _proven(receipt, commitment, {} if salts is None else salts)[0]
+    return _proven(receipt, commitment, salts)[0]
 
 
 def verify(receipt: str, commitment: str, *, salts: Mapping[str, str] | None = None) -> Deck:
     """Like `check`, for a receipt that opens every card: the deck that was dealt."""
-    _, deck = _proven(receipt, commitment, {} if salts is None else salts)
+    _, deck = _proven(receipt, commitment, salts)
     if deck is None:
         raise ArgumentError("this receipt opens only some cards, so it has no deck; use fair.check")
     return deck
 
 
-def _proven(receipt: str, commitment: str, known: Mapping[str, str]) -> tuple[Proof, Deck | None]:
+def _proven(
+    receipt: str, commitment: str, salts: Mapping[str, str] | None
+) -> tuple[Proof, Deck | None]:
+    known = {} if salts is None else salts
     check_salt_texts(known)
     promised = COMMITMENT[NEWEST].loads(commitment, "the commitment")
     revealed = RECEIPT[NEWEST].loads(receipt, "the receipt")

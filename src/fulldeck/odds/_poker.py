@@ -4,7 +4,6 @@ from collections import Counter
 from itertools import combinations
 from math import comb
 
-from fulldeck import packs
 from fulldeck._counts import checked_count
 from fulldeck._faces.ranks_and_suits import PACK_SIZE, SUITS
 from fulldeck._ranking.games import MOST_RANKED, find_game
@@ -63,7 +62,7 @@ def poker_counts(
 def _hands_by_score(ranking: Ranking, natural: list[Card], size: int, wilds: int) -> Counter[int]:
     drawn, for_a_flush = size - wilds, max(0, HAND_SIZE - wilds)
     if ranking.is_badugi:
-        return Counter(map(scores_for(ranking).score, combinations(packs.STANDARD, size)))
+        return Counter(map(scores_for(ranking).score, combinations(natural, size)))
     if 2 * for_a_flush <= drawn:  # two suits could each make a flush, but the hands are few
         return Counter(_score(ranking, hand, wilds) for hand in combinations(natural, drawn))
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from fulldeck._plans import piles_of
 from fulldeck._ranking.games import check_cards, find_game
 from fulldeck._ranking.wild import wild_numbers
-from fulldeck.card import Card
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, quoted
 from fulldeck.hand import CardSet, Hand
@@ -41,9 +41,7 @@ def deal(
         raise ArgumentError(f"poker is dealt from a Deck, not {quoted(deck)}")
     check_cards(rules, deck, wild_numbers(rules, wild))
     plan = rules.plan(hands, cards, burn=burn)
-    piles: dict[str, list[Card]] = {}
     # One draw for everything, so that a deck that is too short is left as it was.
-    for pile, card in zip(plan, deck.draw(len(plan)), strict=True):
-        piles.setdefault(pile, []).append(card)
+    piles = piles_of(plan, enumerate(deck.draw(len(plan))))
     held = [Hand(pile, capacity=len(pile)) for pile in list(piles.values())[:hands]]
-    return Deal(held, Hand(piles.get("board", ())))
+    return Deal(held, piles.get("board", Hand()))

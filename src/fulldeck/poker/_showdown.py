@@ -102,8 +102,9 @@ def showdown(
         raise PokerError("a showdown needs at least one hand")
     shared = [] if board is None else to_cards(board)
     rules = find_game(game)
-    wild = [CARDS[number] for number in wild_numbers(rules, wild)] or None  # it may be an iterator
-    check_cards(rules, chain(*held, shared), wild_numbers(rules, wild))
+    numbers = wild_numbers(rules, wild)
+    wild = [CARDS[number] for number in numbers] or None  # it may be an iterator
+    check_cards(rules, chain(*held, shared), numbers)
     return judged([rank(hand, shared, game=game, wild=wild) for hand in held])
 
 

@@ -65,8 +65,9 @@ def equity(
     if max_seconds is not None and not (isinstance(max_seconds, Real) and max_seconds > 0):
         raise ArgumentError(f"max_seconds is a number above 0, not {quoted(max_seconds)}")
     if may_be_exact and solve.plain_pays(question):
-        solve.check_cost(solve.plain_method(question).seconds, max_seconds)
-        return solve.exact_equity(question, solve.plain_method(question), runner)
+        method = solve.plain_method(question)
+        solve.check_cost(method.seconds, max_seconds)
+        return solve.exact_equity(question, method, runner)
     solve.load_kernels(question)
     if may_be_exact:
         method = solve.compiled_method(question)

@@ -93,6 +93,10 @@ class Deal(BaseModel):
             if source != target and self.places[source]:
                 self.transfer(by, act, source, target, self.places[source])
 
+    def fold(self, hand: int, by: int | None) -> None:
+        self.gather(hand, by, "fold", "muck")
+        self.folded.append(hand)
+
     def last_undoable(self, hand: int) -> Transfer | None:
         """A player's last move, if it laid down or took cards that nobody has moved or covered."""
         at = max((at for at, move in enumerate(self.log) if move.by == hand), default=None)

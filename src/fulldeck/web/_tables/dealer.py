@@ -1,8 +1,9 @@
 """The dealer's work: sealed shuffles, streets, and the showdown."""
 
 import json
+from functools import partial
 
-from fulldeck import ArgumentError, Hand, Table, fair, poker
+from fulldeck import ArgumentError, Table, fair, poker
 from fulldeck._answers import showdowns
 from fulldeck.web._tables.deal import PLACES_IN_A_SHUFFLE, STOCK, Deal, Sealed
 from fulldeck.web._tables.room import Room, Seat, Shuffle
@@ -36,19 +37,14 @@ def take_pledge(room: Room, shuffle: Shuffle, seat: Seat, pledge: str) -> None:
     shuffle.pledges[seat.name] = pledge
     if room.waiting_for():
         return
+    names, setup = [room.seat(each).name for each in shuffle.seats], room.setup
+    new_secret = partial(fair.Secret.new, names, pledges=shuffle.pledges)
     if room.deal:
-        pack, plan, game = room.deal.table["discard"][:-1], [], None
+        secret = new_secret(pack=room.deal.table["discard"][:-1], plan=[])
+    elif setup.game is None:
+        secret = new_secret(pack=setup.whole_pack(), plan=setup.plan(len(names)))
     else:
-        pack, plan, game = (
-            Hand(room.setup.whole_pack()),
-            room.setup.plan(len(shuffle.seats)),
-            room.setup.game,
-        )
-    names, pledges = [room.seat(each).name for each in shuffle.seats], shuffle.pledges
-    if game is None:
-        secret = fair.Secret.new(names, pack=pack, plan=plan, pledges=pledges)
-    else:
-        secret = fair.Secret.new(names, game=game, hands=len(names), pledges=pledges)
+        secret = new_secret(game=setup.game, hands=len(names))
     shuffle.secret, shuffle.commitment = secret.to_json(), secret.commitment
 
 
@@ -86,9 +82,8 @@ def deal_street(room: Room, deal: Deal) -> None:
         own = [at for at in positions if plan[at] == pile]
         deal.transfer(None, "deal", STOCK, pile, own)
         if pile.startswith("hand") and (hand := int(pile.split()[1])) in deal.folded:
-            deal.gather(
-                hand, None, "fold", "muck"
-            )  # the plan is fixed, so a folded hand is dealt too
+            # The plan is fixed, so a folded hand is dealt too.
+            deal.gather(hand, None, "fold", "muck")
         elif up := [at for at in own if rules and at // players in rules.face_up]:
             deal.transfer(None, "turn up", pile, pile.replace("hand", "shown"), up)
     deal.streets_dealt += 1

@@ -65,8 +65,7 @@ def _remove(room: Room, seat: Seat) -> None:
     if room.shuffle:
         dealer.abandon_shuffle(room, f"{seat.name} was removed")
     if room.deal and (hand := room.hand_of(seat)) and hand not in room.deal.folded:
-        room.deal.gather(hand, None, "fold", "muck")
-        room.deal.folded.append(hand)
+        room.deal.fold(hand, by=None)
     room.seats.remove(seat)
     room.tell(f"{seat.name} was removed")
 

@@ -69,8 +69,7 @@ def as_player(room: Room, seat: Seat, move: Move, present: list[int]) -> None:
             deal.transfer(hand, "undo", last.target, last.source, last.places)
             room.tell(f"{seat.name} took that back")
         case "fold":
-            deal.gather(hand, hand, "fold", "muck")
-            deal.folded.append(hand)
+            deal.fold(hand, by=hand)
             room.tell(f"{seat.name} folded")
 
 
