@@ -18,6 +18,27 @@ def test_a_sampled_answer_says_so(cli):
     assert "Outs" not in out
 
 
+@pytest.mark.parametrize("width", [72, 80, 120])
+@pytest.mark.parametrize(
+    ("game", "long", "other"),
+    [
+        (
+            "holdem",
+            "22+,A2s+,K9s+,Q9s+,J9s+,T8s+,97s+,86s+,75s+,64s+,54s,ATo+,KTo+,QTo+,JTo",
+            "7c2d",
+        ),
+        ("o8", "AA23ds,AA24ds,AA25ds,AA34ds,AA35ds,AA45ds,AAK2ds,AAK3ds,AAQ2ds,AAQ3ds", "9c9d9h9s"),
+    ],
+)
+def test_a_long_range_fits_the_terminal_and_loses_nothing(
+    cli, monkeypatch, width, game, long, other
+):
+    monkeypatch.setenv("COLUMNS", str(width))
+    lines = cli("equity", long, other, "--game", game, "--samples", 1000).out.splitlines()
+    assert max(map(len, lines)) <= width
+    assert "".join(line.split()[0] for line in lines[1:-1]) == long + other
+
+
 def test_a_range_is_a_grid_with_a_count(cli):
     lines = cli("range", "AKs,", "KQo:0.5", "22").out.splitlines()
     assert [line.split()[:2] for line in lines[:3]] == [[".", "AKs"], [".", "."], [".", "KQo*"]]

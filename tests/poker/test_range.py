@@ -24,6 +24,17 @@ from fulldeck.poker._ranges.holdem import BEST_FIRST
         ("22-55", "[55 - 44; 33, 22,]", 24),
         ("A2s-A5s", "A5s A4s A3s A2s", 16),
         ("JTs-76s", "JTs T9s 98s 87s 76s", 20),
+        ("AcT", "AcTh AcTc AcTd AcTs", 4),
+        ("KTd", "KhTd KcTd KdTd KsTd", 4),
+        ("Qd8+", "Qd8 Qd9 TQd QdJ", 16),
+        ("8Qd+", "Qd8-QdJ", 16),
+        ("Qd8s+", "Qd8s Qd9s QdTs QdJs", 4),
+        ("Ah4h-", "Ah2h-Ah4h", 3),
+        ("AsK", "AsKh AsKc AsKd AsKs", 4),
+        ("AAh", "AhAc AhAd AhAs", 3),
+        ("Ahx", "AhA Ah2+", 51),
+        ("Axh", "AAh A2h+", 51),
+        ("Asxs", "As2s+", 12),
         ("RANDOM", "22+ 32+ 42+ 52+ 62+ 72+ 82+ 92+ T2+ J2+ Q2+ K2+ A2+", 1326),
         ("AA:0.5,KK:.5", "0.5(AA, KK)", 12),
         ("50%(AA)", "AA : 50%", 6),
@@ -63,6 +74,11 @@ def test_short_deck_leaves_out_the_low_cards():
         "A2s-A5o",
         "AKs-72s",
         "AA-AK",
+        "AhKo",
+        "Ah2-Ad5",
+        "A2-Ah5",
+        "AA : 2",
+        "22 \u2013 A5s",
         "AA:2",
         "AA:-1",
         "AA:nan",
@@ -78,19 +94,16 @@ def test_an_unreadable_piece_is_quoted(piece):
 
 
 @pytest.mark.parametrize(
-    ("text", "quote"),
-    [
-        ("AA:0,75", "':0,75'"),
-        ("AA KK -QQ", "'-QQ'"),
-        ("QQ@0.5", "two ways"),
-        ("55: 66", "two ways"),
-        ("AA 50%", "two ways"),
-        ("50% (AA)", "two ways"),
-    ],
+    "typed", ["AA:0,75", "QQ @ 0.5", "55: 66", "AA 50%", "ATs+   12.5%", "50% (AA)"]
 )
-def test_a_range_that_reads_two_ways_is_refused(text, quote):
-    with pytest.raises(PokerError, match=quote):
-        poker.Range(text)
+def test_a_range_that_reads_two_ways_is_refused_as_it_was_typed(typed):
+    with pytest.raises(PokerError, match=re.escape(f"{typed!r} can be read two ways")):
+        poker.Range(f"KK, {typed}, JJ")
+
+
+def test_a_minus_after_a_space_is_not_a_run():
+    with pytest.raises(PokerError, match="'-QQ'"):
+        poker.Range("AA KK -QQ")
 
 
 @given(st.text("AK2so+-:%(),. 05h[]/!@*", max_size=12))

@@ -1,5 +1,6 @@
 """`fulldeck equity` and `fulldeck range`."""
 
+import re
 from typing import Any
 
 import click
@@ -10,6 +11,8 @@ from fulldeck.cli import _options as options
 from fulldeck.cli._output import bar, printable, say, say_json, say_table, shaded
 from fulldeck.cli._progress import progress_bar
 from fulldeck.errors import quoted
+
+_LEAST_NAME, _LEAST_BAR = 12, 10  # columns
 
 
 @click.command()
@@ -106,11 +109,9 @@ def _say_equity(answer: dict[str, Any]) -> None:
     if seats[0]["low"] is not None:
         columns[3:3] = ["high", "low"]
     names = [printable(" ".join(seat["hand"].split())) for seat in seats]
-    rows = [
-        (name, *(f"{seat[column]:.3%}" for column in columns), bar(seat["equity"]))
-        for name, seat in zip(names, seats, strict=True)
-    ]
-    say_table([("Player", *map(str.title, columns), ""), *rows], f"<{'>' * len(columns)}<")
+    figures = [[f"{seat[column]:.3%}" for column in columns] for seat in seats]
+    bars = [bar(seat["equity"]) for seat in seats]
+    _say_fitted(["Player", *names], [list(map(str.title, columns)), *figures], ["", *bars])
     if answer["exact"]:
         say("Exact.")
     else:
@@ -118,6 +119,22 @@ def _say_equity(answer: dict[str, Any]) -> None:
     outs = [seat["outs"] for seat in seats if seat["outs"]]
     for name, own in zip(names, outs, strict=False):
         say(f"Outs for {name}: {_described(own, leaders=sum(seat['leads'] for seat in outs))}")
+
+
+def _say_fitted(names: list[str], figures: list[list[str]], bars: list[str]) -> None:
+    """A table no wider than the terminal: the bars shrink, and then long names take more lines."""
+    import shutil  # slow to load, and only this table needs it
+
+    taken = sum(max(map(len, column)) + 2 for column in zip(*figures, strict=True)) + 2
+    room, longest_bar = shutil.get_terminal_size().columns - taken, max(map(len, bars))
+    width = min(max(map(len, names)), max(room - _LEAST_BAR, _LEAST_NAME))
+    scale = min(1, max(0, room - width) / longest_bar)
+    rows = []
+    for name, own, whole_bar in zip(names, figures, bars, strict=True):
+        first, *rest = re.findall(rf".{{1,{width}}}(?:$|(?<=[, ]))|.{{{width}}}", name)
+        rows.append([first, *own, whole_bar[: round(len(whole_bar) * scale)]])
+        rows += [[line, *[""] * len(own), ""] for line in rest]
+    say_table(rows, f"<{'>' * len(figures[0])}<")
 
 
 def _check_quoting(players: tuple[str, ...], board: Hand, game: poker.Game) -> None:

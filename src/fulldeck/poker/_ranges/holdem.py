@@ -1,9 +1,11 @@
 """The names of two-card hands, such as `AKs`, `QQ+` and `15%`."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
-from itertools import combinations, groupby, product
+from collections.abc import Iterable, Iterator
+from functools import cache, reduce
+from itertools import groupby, product
+from operator import or_
+from typing import TypeAlias
 
 from fulldeck._faces.ranks_and_suits import SUITS, card_number
 from fulldeck._ranking.games import HOLDEM
@@ -12,6 +14,8 @@ from fulldeck.card import CARDS
 from fulldeck.errors import CardError
 from fulldeck.hand import to_cards
 from fulldeck.poker._ranges.pairs import Combinations, combination, count, listed, within
+
+_Hand: TypeAlias = tuple[int, int, str]  # what `hand_class` takes
 
 ADVICE = "write pieces like AKs, QQ+, 22-55, A2s-A5s, AhKh, 15%, random or AA:0.5"
 
@@ -27,10 +31,11 @@ T9o J8o K3o Q6o Q3s 98s T7s J6s K2o 22 Q2s Q5o J5s T8o J7o Q4o 97s J4s T6s J3s Q
 """
 
 VALUES = {rank_of(value).code.lower(): value for value in range(2, ACE_HIGH + 1)}
-_HAND = "([2-9tjqka])([2-9tjqka])([so]?)"
+_RANK = "[2-9tjqka]"
+_HAND = f"({_RANK})([hcds]?)({_RANK})([hcdso]?)"
 _HANDS = re.compile(rf"{_HAND}(?:(\+|-$)|-{_HAND})?")
-_WITH_ANY = re.compile("([2-9tjqka])[*x]([so]?)")
-_OPENING = re.compile(rf"{_HAND}\b", re.IGNORECASE)
+_WITH_ANY = re.compile(f"({_RANK})([hcds]?)[*x]([hcdso]?)")
+_OPENING = re.compile(rf"{_RANK}{_RANK}[so]?\b", re.IGNORECASE)
 
 
 def opens_like_a_range(text: str) -> bool:
@@ -42,10 +47,9 @@ def hands_named(name: str) -> Combinations:
     """Empty if the name means nothing."""
     text = name.lower().replace("10", "t")
     if match := _HANDS.fullmatch(text):
-        return sum([hand_class(high, low, match[3] or match[7] or "") for high, low in _run(match)])
+        return _joined(_run(match))
     if match := _WITH_ANY.fullmatch(text):
-        both = (sorted([VALUES[match[1]], other]) for other in VALUES.values())
-        return sum(hand_class(high, low, match[2]) for low, high in both)
+        return _joined(_hand(match[1], match[2], other, match[3]) for other in VALUES)
     try:
         numbers = [card.number for card in to_cards(name)]
     except CardError:
@@ -99,31 +103,46 @@ def square(values: range) -> list[list[tuple[str, Combinations]]]:
     return [[cell(row, column) for column in values[::-1]] for row in values[::-1]]
 
 
-def _run(match: re.Match[str]) -> list[tuple[int, int]]:
-    """The higher and lower value of each hand from one end to the other; none if that is no run."""
-    low, high = sorted(VALUES[code] for code in match.group(1, 2))
-    if match[4] == "-":
+def _hand(first: str, first_mark: str, second: str, second_mark: str) -> _Hand:
+    """A lone "s" or "o" at the end is for both cards. Any other mark is one card's suit."""
+    high, low = VALUES[first], VALUES[second]
+    is_class = not first_mark and second_mark in ("", "s", "o")
+    suits = second_mark if is_class else (first_mark or "*") + (second_mark or "*")
+    return (high, low, suits) if high >= low else (low, high, suits[::-1])
+
+
+def _run(match: re.Match[str]) -> list[_Hand]:
+    """Each hand from one end to the other; none if that is no run."""
+    high, low, suits = _hand(*match.group(1, 2, 3, 4))
+    if match[5] == "-":
         last_high, last_low = (2, 2) if low == high else (high, 2)
-    elif match[4]:
+    elif match[5]:
         last_high, last_low = (ACE_HIGH, ACE_HIGH) if low == high else (high, high - 1)
-    elif match[5] and match[3] in ("", match[7]):
-        last_low, last_high = sorted(VALUES[code] for code in match.group(5, 6))
+    elif match[6]:
+        last_high, last_low, last_suits = _hand(*match.group(6, 7, 8, 9))
+        if suits != last_suits and (suits or last_suits not in ("s", "o")):  # but QJ-98s is usual
+            return []
+        suits = last_suits
     else:
-        return [] if match[5] else [(high, low)]
+        return [(high, low, suits)]
     kickers = range(min(low, last_low), max(low, last_low) + 1)
     if high - low == last_high - last_low:
-        return [(kicker + high - low, kicker) for kicker in kickers]
-    return [(high, kicker) for kicker in kickers] if high == last_high > kickers[-1] else []
+        return [(kicker + high - low, kicker, suits) for kicker in kickers]
+    return [(high, kicker, suits) for kicker in kickers] if high == last_high > kickers[-1] else []
+
+
+def _joined(hands: Iterable[_Hand]) -> Combinations:
+    return reduce(or_, (hand_class(*hand) for hand in hands), 0)
 
 
 @cache
-def hand_class(high: int, low: int, suitedness: str) -> Combinations:
-    """The combinations of two values: suited ("s"), offsuit ("o"), or both ("")."""
-    firsts, seconds = ([card_number(rank, s) for s in SUITS] for rank in map(rank_of, (high, low)))
-    if high == low:
-        return 0 if suitedness else sum(combination(a, b) for a, b in combinations(firsts, 2))
-    return sum(
-        combination(a, b)
-        for (i, a), (j, b) in product(enumerate(firsts), enumerate(seconds))
-        if suitedness != ("o" if i == j else "s")
-    )
+def hand_class(high: int, low: int, suits: str) -> Combinations:
+    """The combinations of two values: all (""), suited ("s"), offsuit ("o"), or such as "d*"."""
+    held = 0
+    for a, b in product(SUITS, SUITS):
+        first, second = card_number(rank_of(high), a), card_number(rank_of(low), b)
+        fitting = ["", a.code + "*", "*" + b.code, a.code + b.code]
+        fitting += [] if high == low else ["s" if a is b else "o"]
+        if first != second and suits in fitting:
+            held |= combination(first, second)
+    return held

@@ -10,10 +10,12 @@ from fulldeck.poker._ranges import holdem, omaha
 from fulldeck.poker._ranges.weights import LEAST_WEIGHT, Weights, latest, space_of
 
 _LONGEST_RANGE = 100_000
+_LONGEST_SOUGHT = 100  # more than a message quotes
 _MOST_OMAHA_RUNS = 500
 _NUMBER = r"(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)"
 _LOOSE_SPACE = re.compile(r" (?=[:%+@]|- )|(?<=[-:@!]) ")  # not in "AA -KK"
 _TWO_WAYS = re.compile(r"(:0,[0-9]++)(?![^\s,;\]])|([^\s,;\[{(%] [0-9.]++%)(?![-(])|(% \()")
+_GAP = re.compile("[ ,;]")
 _TAG = re.compile(rf"\[(/?{_NUMBER})\]")
 _PIECE = re.compile(r"[^\s,;\[\]{}()]*+\([^()]*+\)[^\s,;\[\]{}]*|[^\s,;\[\]{}]+")
 _GROUP = re.compile(r"([^()]*)\(([^()]*)\)")
@@ -21,18 +23,36 @@ _WEIGHT = re.compile(rf"({_NUMBER}(?:e-?[0-9]{{1,2}})?)(%?)")
 _BAND = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%")
 
 
+class _PieceError(Exception):
+    """A piece, as it stands once its spaces are tidied, and what is wrong with it."""
+
+
 def read_range(text: str, game: Game) -> Weights:
     if len(text) > _LONGEST_RANGE:
         raise PokerError(f"the range is too long: the limit is {_LONGEST_RANGE:,} characters")
-    tidy = _LOOSE_SPACE.sub("", " ".join(text.replace("\u2013", "-").split()))
+    plain = text.replace("\u2013", "-")
+    try:
+        return _read(_LOOSE_SPACE.sub("", " ".join(plain.split())), game)
+    except _PieceError as error:
+        piece, complaint = error.args
+        spaced = r"\s*+".join(map(re.escape, piece.replace(" ", "")[:_LONGEST_SOUGHT]))
+        found = piece not in text and re.search(spaced, plain)
+        typed = text[found.start() : found.end()] if found else piece
+        raise PokerError(f"{quoted(typed)} {complaint}") from None
+
+
+def _read(tidy: str, game: Game) -> Weights:
     if not game.is_like_holdem and len(re.findall(r"\+|(?<!e)-", tidy)) > _MOST_OMAHA_RUNS:
         raise PokerError(f"an Omaha range has at most {_MOST_OMAHA_RUNS} runs, with + or -")
     if found := _TWO_WAYS.search(tidy):
+        whole = (
+            _GAP.split(tidy[: found.start()])[-1] + found[0] + _GAP.split(tidy[found.end() :])[0]
+        )
         if found[1]:
             _refuse_both(
-                found[0], "a weight (write a point)", "two pieces (put a space after the comma)"
+                whole, "a weight (write a point)", "two pieces (put a space after the comma)"
             )
-        _refuse_both(found[0], "a weight (write AA:50% or 50%(AA))", "the best hands (add a comma)")
+        _refuse_both(whole, "a weight (write AA:50% or 50%(AA))", "the best hands (add a comma)")
     named = list(
         dict.fromkeys(reversed([each for part in _tagged(tidy) for each in _weighted(*part)]))
     )
@@ -97,9 +117,9 @@ def _is_weight(text: str) -> bool:
 
 def _weight(text: str, piece: str) -> float:
     if not _is_weight(text):
-        raise PokerError(
-            f"{quoted(piece)} has a bad weight: give 0, or from {LEAST_WEIGHT} to 1, "
-            "or a percentage such as 50%"
+        raise _PieceError(
+            piece,
+            f"has a bad weight: give 0, or from {LEAST_WEIGHT} to 1, or a percentage such as 50%",
         )
     return _value(text)
 
@@ -119,17 +139,17 @@ def _named(name: str, piece: str, game: Game) -> int:
         return in_pack
     if band := name.endswith("%") and _BAND.fullmatch(name):
         if game.name != HOLDEM.name:
-            raise PokerError(
-                f"{quoted(name)}: the best hands are listed for holdem, not {game.name}"
+            raise _PieceError(
+                name, f"means the best hands, which are listed for holdem, not {game.name}"
             )
         start, stop = float(band[1] or 0), float(band[2])
         held = holdem.best_hands(start, stop) if stop <= 100 else 0
     else:
         held = (holdem if game.is_like_holdem else omaha).hands_named(name)
     if not held:
-        raise PokerError(f"{quoted(name or piece)} is not a hand or a range; {_advice(game)}")
+        raise _PieceError(name or piece, f"is not a hand or a range; {_advice(game)}")
     if not held & in_pack:
-        raise PokerError(f"{quoted(name)} has no hand in the {game.name} pack")
+        raise _PieceError(name, f"has no hand in the {game.name} pack")
     return held & in_pack
 
 
@@ -138,4 +158,4 @@ def _advice(game: Game) -> str:
 
 
 def _refuse_both(text: str, one: str, other: str) -> NoReturn:
-    raise PokerError(f"{quoted(text)} can be read two ways: as {one[:80]}, or as {other[:80]}")
+    raise _PieceError(text, f"can be read two ways: as {one[:80]}, or as {other[:80]}")
