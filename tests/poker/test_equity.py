@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from oracles import python
 
-from fulldeck import Deck, FulldeckError, Hand, PokerError, packs, poker
+from fulldeck import ArgumentError, Deck, FulldeckError, Hand, PokerError, packs, poker
 from fulldeck._bulk.runner import Runner, chunks
+from fulldeck.poker._equity.budget import Budget
 from fulldeck.poker._equity.by_class.classes import Classes
 from fulldeck.poker._equity.by_class.omaha_boards import Boards
 from fulldeck.poker._equity.by_deal import deals
@@ -172,6 +173,62 @@ def test_sampling_agrees_with_enumeration(players, options):
     assert table(sampled) == pytest.approx(table(exact), abs=4 * 0.5 / 400_000**0.5)
 
 
+@pytest.mark.parametrize(
+    ("game", "anything", "seats"),
+    [
+        ("omaha", "xxxx", 9),
+        ("o8", "****:0.5", 10),
+        ("holdem", "100%", 10),
+        ("sixplus", "22+,!AA,random", 2),
+    ],
+)
+def test_a_range_of_every_hand_is_the_same_as_random(game, anything, seats):
+    ranges, unknown = (
+        poker.equity([each] * seats, game=game, samples=500, seed=1, max_seconds=0.01)
+        for each in (anything, "random")
+    )
+    assert ranges == unknown
+
+
+@pytest.mark.parametrize(
+    ("game", "texts", "live"),
+    [
+        ("holdem", ["random:0.6,AK,77:0", "AA,KK:0.2", "random,QQ+:0.3"], "AsAhAdKsKhKdQsQh7s7h"),
+        ("omaha", ["xxxx:0.7,AAxx,KKQx:0", "xxxx,AKxx:0.2"], "AsAhAdKsKhKdQsQh7s7h"),
+    ],
+)
+def test_wide_ranges_are_dealt_as_often_as_their_weights_say(game, texts, live):
+    board = Hand("2c 7d Jh 9s Tc")
+    dead = set(packs.STANDARD) - {*Hand(live), *board}
+    players = [poker.Range(text, dead=dead, game=game) for text in texts]
+    sampling = deals.Sampling(read_question(players, board, dead, game), "1", Budget(1))
+    assert sampling._ranges.wide
+    found = poker.equity(players, board, dead=dead, game=game, samples=400_000, seed=1)
+    expected = slow_equity(players, board, dead, game)
+    assert table(found) == pytest.approx(expected, abs=4 * 0.5 / 400_000**0.5)
+
+
+def test_a_full_omaha_table_of_wide_ranges_is_cheap_to_sample():
+    players = ["xxxx!AAxx"] * 10
+    for seat in poker.equity(players, game="omaha", samples=20_000, seed=1, max_seconds=1).players:
+        assert seat.equity == pytest.approx(1 / 10, abs=4 * seat.error)
+
+
+@pytest.mark.parametrize(
+    ("players", "game"),
+    [(["TT+"] * 10, "holdem"), (["xxxxds"] * 6, "omaha"), (["AKxx," * 9000, "random"], "omaha")],
+)
+def test_preparing_counts_toward_the_limit(players, game):
+    with pytest.raises(ArgumentError, match=r"the limit is 0\.05"):
+        poker.equity(players, game=game, samples=1, max_seconds=0.05)
+
+
+@pytest.mark.parametrize("breakdown", [poker.equity_by_hand, poker.equity_by_card])
+def test_a_breakdown_keeps_to_the_limit(breakdown):
+    with pytest.raises(ArgumentError, match="the limit is 1; a breakdown is exact"):
+        breakdown(["random"] * 3, "2h 7h 9c", max_seconds=1)
+
+
 def test_the_error_covers_the_truth_as_often_as_it_claims():
     players = ["AK", "AK,QQ", "AQs+"]  # many split pots
     truth = poker.equity(players).players[0].equity
@@ -233,6 +290,9 @@ def test_ranges_that_cannot_coexist_are_refused(players, board, options):
         (["AA", "KK"], {"samples": 0}, "at least 1"),
         (["AA", "KK"], {"error": 0}, "target error"),
         (["random"] * 9, {"exact": True}, "the limit"),
+        (["5432+"] * 10, {"game": "omaha"}, "cannot be sampled"),
+        (["xxxxds"] * 8, {"game": "omaha"}, "the limit is 5; ask for a number of samples"),
+        (["AA", "KK"], {"max_seconds": 0}, "above 0"),
     ],
 )
 def test_a_bad_question_is_refused_with_the_cause(players, options, named):

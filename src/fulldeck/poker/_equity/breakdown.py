@@ -9,11 +9,14 @@ from fulldeck.card import CARDS, Card
 from fulldeck.errors import PokerError
 from fulldeck.hand import Cards
 from fulldeck.poker._equity import solve
+from fulldeck.poker._equity.budget import Budget
 from fulldeck.poker._equity.question import CANNOT_COEXIST, Player, read_question
 from fulldeck.poker._equity.result import Case
 from fulldeck.poker._equity.totals import SHARES
 
 _Key = TypeVar("_Key")
+
+_ADVICE = "a breakdown is exact, so give fewer players, narrower ranges or more of the board"
 
 
 def equity_by_hand(
@@ -24,6 +27,7 @@ def equity_by_hand(
     game: str | None = None,
     workers: int | None = None,
     progress: Progress | None = None,
+    max_seconds: float | None = None,
 ) -> dict[tuple[Card, ...], Case]:
     """The first seat's exact equity with each pair of cards that it can hold. Needs `sim`.
 
@@ -31,14 +35,15 @@ def equity_by_hand(
     >>> found[Card("Ac"), Card("As")].chance
     0.3333333333333333
     """
-    question, runner = read_question(players, board, dead, game), Runner(workers, progress=progress)
+    budget, runner = Budget.of(max_seconds), Runner(workers, progress=progress)
+    question = read_question(players, board, dead, game, budget)
     if not question.game.is_like_holdem:
         raise PokerError(f"equity by hand is for two-card hands, not {question.game.name}")
     solve.load_kernels(question)
     from fulldeck.poker._equity.compiled import Classes
 
     method, done = Classes(question), 0
-    solve.check_cost(method.seconds)
+    budget.spend(method.seconds, _ADVICE)
     table: Any = 0
     for steps, found in runner.map(method.run_by_hand, method.jobs()):
         table, done = table + found, done + steps
@@ -56,28 +61,29 @@ def equity_by_card(
     game: str | None = None,
     workers: int | None = None,
     progress: Progress | None = None,
+    max_seconds: float | None = None,
 ) -> dict[Card, Case]:
     """The first seat's exact equity after each card that can come next on the board.
 
     >>> equity_by_card(["AhKh", "QsQd"], board="2h 7h 9c 3d")[Card("4h")].equity
     1.0
     """
-    question = read_question(players, board, dead, game)
-    runner = Runner(workers, progress=progress)
+    budget, runner = Budget.of(max_seconds), Runner(workers, progress=progress)
+    question = read_question(players, board, dead, game, budget)
     if not question.to_come:
         raise PokerError("equity by card needs a board with a card still to come")
-    later = {card: question.with_card(card) for card in question.pool}
-    later = {card: each for card, each in later.items() if all(each.ranges.values())}
-    is_plain = solve.plain_pays(next(iter(later.values()), question), times=len(later))
-    if not is_plain:
-        solve.load_kernels(question)
+    # The size of one card's question, were it to block no hand.
+    pool = question.pool
+    typical = question._replace(board=[*question.board, pool[0]])
+    method_for = solve.plain_or_compiled(typical, times=len(pool))
+    budget.spend(method_for(typical).seconds * len(pool), _ADVICE)
     found = {}
-    for done, (card, each) in enumerate(later.items(), 1):
-        method = solve.plain_method(each) if is_plain else solve.compiled_method(each)
-        solve.check_cost(method.seconds * len(later))
-        shares = solve.exact_totals(method, Runner(workers))[SHARES]
-        found[CARDS[card]] = shares[0], sum(shares)
-        runner.report(done, len(later))
+    for done, card in enumerate(pool, 1):
+        later = question.with_card(card)
+        if all(later.ranges.values()):
+            shares = solve.exact_totals(method_for(later), Runner(workers))[SHARES]
+            found[CARDS[card]] = shares[0], sum(shares)
+        runner.report(done, len(pool))
     return _cases(found)
 
 

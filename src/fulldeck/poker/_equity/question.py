@@ -8,6 +8,7 @@ from fulldeck._ranking.games import Game, check_board_size, check_cards, find_ga
 from fulldeck.card import Card
 from fulldeck.errors import CardError, NotEnoughCardsError, PokerError, quoted
 from fulldeck.hand import Cards, to_cards
+from fulldeck.poker._equity.budget import Budget
 from fulldeck.poker._range import Range, weights_of
 from fulldeck.poker._ranges.holdem import opens_like_a_range
 from fulldeck.poker._ranges.weights import Space, Weights, only, space_of, takes_ranges
@@ -17,6 +18,8 @@ Player: TypeAlias = Cards | Range
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 10
 CANNOT_COEXIST = "these ranges cannot all be dealt at once: they need more of some cards than exist"
+
+_PAIR_TEXT_SECONDS, _OMAHA_TEXT_SECONDS = 2e-6, 1e-5  # to read one character of a range
 
 
 class Question(NamedTuple):
@@ -63,7 +66,11 @@ class Question(NamedTuple):
 
 
 def read_question(
-    players: Iterable[Player], board: Cards | None, dead: Cards | None, game: str | None
+    players: Iterable[Player],
+    board: Cards | None,
+    dead: Cards | None,
+    game: str | None,
+    budget: Budget | None = None,
 ) -> Question:
     rules = find_game(game)
     seats = seats_of(players)
@@ -73,6 +80,9 @@ def read_question(
         )
     shared = [] if board is None else to_cards(board)
     check_board_size(rules, len(shared), least=0)
+    if budget and takes_ranges(rules):
+        each = _PAIR_TEXT_SECONDS if rules.is_like_holdem else _OMAHA_TEXT_SECONDS
+        budget.spend(each * sum(len(seat) for seat in seats if isinstance(seat, str)))
     read = [read_player(player, rules) for player in seats]
     known = [[] if isinstance(cards, dict) else cards for cards in read]
     gone = [] if dead is None else to_cards(dead)
@@ -90,12 +100,15 @@ def read_question(
         if isinstance(weights, dict):
             if hole != rules.hole_sizes[0]:
                 raise PokerError(f"Omaha ranges have four cards, and cannot play hands of {hole}")
-            ranges[seat] = only(weights, ~space_of(hole).using(seen))
+            live = space_of(hole).within(rules.numbers) & ~space_of(hole).using(seen)
+            ranges[seat] = only(weights, live)
             if not ranges[seat]:
                 raise PokerError(
                     f"the range {quoted(str(seats[seat]))} has no hand left: "
                     "each has no weight, or needs a card that is held, dead or on the board"
                 )
+            if list(ranges[seat].values()) == [live]:  # every hand alike, which is `random`
+                del ranges[seat]
     return Question(rules, hole, hands, ranges, on_board, out, seen)
 
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from fulldeck._bulk.runner import Runner, chunks
 from fulldeck._extras import is_installed, require
-from fulldeck.errors import ArgumentError, PokerError
+from fulldeck.errors import PokerError
+from fulldeck.poker._equity.budget import Budget
 from fulldeck.poker._equity.by_class.plain import PlainClasses
 from fulldeck.poker._equity.by_deal.plain import PlainListing
 from fulldeck.poker._equity.each_matchup import EachMatchup
@@ -16,16 +17,35 @@ from fulldeck.poker._equity.question import CANNOT_COEXIST, Question
 from fulldeck.poker._equity.result import Equity, PlayerEquity
 from fulldeck.poker._equity.totals import WHOLE_POT, Method, Totals, weighed
 
-EXACT_SECONDS = 2.0
+MOST_SAMPLES = 10**15
 
-_LOADING_SECONDS = 1.0  # of the kernels
-_MOST_PLAIN_SECONDS = 5.0  # when there are none
+_EXACT_SECONDS = 2.0
+_EXACT_SECONDS_WITHOUT_SIM = 5.0  # since nothing can be sampled
 _PLAIN_SETUP_SECONDS = 6e-5
-_MOST_SECONDS = 1e7
 _USUAL_SAMPLING_SECONDS = 1.0
-_FEWEST_SAMPLES, _USUAL_SAMPLES = 10_000, 25_000_000
+_FEWEST_USUAL_SAMPLES, _MOST_USUAL_SAMPLES = 1_000, 25_000_000
+_FEWEST_FOR_AN_ERROR = 10_000
 
-_plain_seconds_so_far = 0.0
+# Loading the kernels takes about a second. A program does without them until that has cost it as
+# much, so one small question starts at once, and a loop of them loses a second at most.
+_plain_budget = Budget(limit=1.0)
+
+
+def exact_seconds() -> float:
+    """The longest that an exact answer may take, unless one was asked for."""
+    return _EXACT_SECONDS if _are_loaded() or is_installed("sim") else _EXACT_SECONDS_WITHOUT_SIM
+
+
+def plain_or_compiled(question: Question, times: int = 1) -> Callable[[Question], Method]:
+    """What gives the exact method, for so many questions of this size."""
+    if not _are_loaded():
+        seconds = times * (plain_method(question).seconds + _PLAIN_SETUP_SECONDS)
+        budget = _plain_budget if is_installed("sim") else Budget(_EXACT_SECONDS_WITHOUT_SIM)
+        if budget.allows(seconds):
+            budget.spend(seconds)
+            return plain_method
+    load_kernels(question)
+    return compiled_method
 
 
 def plain_method(question: Question) -> Method:
@@ -35,18 +55,8 @@ def plain_method(question: Question) -> Method:
     return PlainClasses(question) if is_known else PlainListing(question)
 
 
-def plain_pays(question: Question, times: int = 1) -> bool:
-    """Whether to do without the kernels: until that has cost as much as loading them would."""
-    global _plain_seconds_so_far
-    if f"{__package__}.compiled" in sys.modules:
-        return False
-    seconds = plain_method(question).seconds * times
-    if not is_installed("sim"):
-        return seconds <= _MOST_PLAIN_SECONDS
-    if _plain_seconds_so_far + seconds > _LOADING_SECONDS:
-        return False
-    _plain_seconds_so_far += seconds + _PLAIN_SETUP_SECONDS
-    return True
+def _are_loaded() -> bool:
+    return f"{__package__}.compiled" in sys.modules
 
 
 def load_kernels(question: Question) -> None:
@@ -62,16 +72,7 @@ def compiled_method(question: Question) -> Method:
     return compiled.quickest_exact_method(question)
 
 
-def check_cost(seconds: float, most: float | None = None) -> None:
-    if seconds > (limit := min(most or _MOST_SECONDS, _MOST_SECONDS)):
-        raise ArgumentError(
-            f"this would take about {seconds:.2g} seconds of one core, and the limit is "
-            f"{limit:g}; sample it, with fewer samples or a larger error"
-        )
-
-
 def exact_totals(method: Method, runner: Runner) -> Totals:
-    check_cost(method.seconds)
     return _add_up(method.run, method.jobs(), runner, lambda *_: method.steps)[1]
 
 
@@ -86,24 +87,29 @@ def sampled_equity(
     error: float | None,
     seed: str,
     runner: Runner,
-    max_seconds: float | None,
+    budget: Budget,
 ) -> Equity:
     from fulldeck.poker._equity.compiled import Sampling
 
-    method = Sampling(question, seed)
-    if samples is None:
-        affordable = float(f"{_USUAL_SAMPLING_SECONDS / method.seconds_each:.1g}")
-        samples = min(max(_FEWEST_SAMPLES, int(affordable)), _USUAL_SAMPLES)
-    most = samples
-    if max_seconds is not None:  # a share's variance is at most a quarter
-        at_worst = most if error is None else min(most, max(_FEWEST_SAMPLES, 0.25 / error**2))
-        check_cost(at_worst * method.seconds_each, max_seconds)
+    method = Sampling(question, seed, budget)
+    each, advice = method.seconds_each, "ask for fewer samples or a larger error"
+    if error is not None:
+        most = samples or MOST_SAMPLES
+        # A share's variance is at most a quarter.
+        at_worst = min(most, max(_FEWEST_FOR_AN_ERROR, ceil(0.25 / error**2)))
+    elif samples is not None:
+        most = at_worst = samples
+    else:
+        affordable = int(float(f"{_USUAL_SAMPLING_SECONDS / each:.1g}"))
+        most = at_worst = min(max(_FEWEST_USUAL_SAMPLES, affordable), _MOST_USUAL_SAMPLES)
+        advice = "ask for a number of samples"
+    budget.spend(at_worst * each, advice)
 
     def needed(done: int, totals: Totals) -> int:
         if error is None:
             return most
         worst = max(player.error for player in _players(question, totals, done))
-        return min(most, max(_FEWEST_SAMPLES, ceil(done * (worst / error) ** 2)))
+        return min(most, max(_FEWEST_FOR_AN_ERROR, ceil(done * (worst / error) ** 2)))
 
     done, totals = _add_up(method.run, chunks(most, method.chunk_size), runner, needed)
     return Equity(_players(question, totals, done), exact=False, samples=done, seed=seed)

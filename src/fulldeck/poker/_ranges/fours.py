@@ -14,12 +14,13 @@ from operator import or_
 from fulldeck._faces.ranks_and_suits import PACK_SIZE
 
 _SIZE = 4
-_BEFORE = [[comb(card, size) for card in range(PACK_SIZE)] for size in range(1, _SIZE + 1)]
+# What each card of a hand, from the lowest, adds to the place of the hand's bit.
+PLACES = [[comb(card, size) for card in range(PACK_SIZE)] for size in range(1, _SIZE + 1)]
 EVERY = (1 << comb(PACK_SIZE, _SIZE)) - 1
 
 
 def combination(*cards: int) -> int:
-    return 1 << sum(before[card] for before, card in zip(_BEFORE, sorted(cards), strict=True))
+    return 1 << sum(before[card] for before, card in zip(PLACES, sorted(cards), strict=True))
 
 
 def using(cards: Iterable[int]) -> int:
@@ -61,7 +62,7 @@ def listed(held: int) -> Iterator[tuple[int, ...]]:
 
 def at(place: int) -> tuple[int, ...]:
     cards = []
-    for before in reversed(_BEFORE):
+    for before in reversed(PLACES):
         cards.append(bisect_right(before, place) - 1)
         place -= before[cards[-1]]
     return tuple(reversed(cards))

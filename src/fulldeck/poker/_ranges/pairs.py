@@ -15,6 +15,7 @@ Combinations: TypeAlias = int
 
 _ROW = 64  # a machine word, for the kernels
 _ANY_CARD = range(PACK_SIZE)
+PLACES = [list(_ANY_CARD), [_ROW * card for card in _ANY_CARD]]  # as in `fours`
 
 
 def combination(*cards: int) -> Combinations:

@@ -41,7 +41,7 @@ from fulldeck.poker._ranges.pairs import (
 )
 from fulldeck.poker._ranges.weights import Weights
 
-# Measured like the costs in `deals`.
+# Measured like all the costs of a `Budget`.
 _CHUNK_SECONDS = 0.15
 _WORTH_THREADS_SECONDS = 2e-3  # starting them takes a good part of this
 _COMBINATION_SECONDS = 3e-9

@@ -10,21 +10,23 @@ from fulldeck._bulk.dealing import Dealer
 from fulldeck._bulk.jit import Array
 from fulldeck._bulk.runner import Chunk, chunks
 from fulldeck.errors import PokerError
+from fulldeck.poker._equity.budget import Budget
 from fulldeck.poker._equity.by_deal import row_kernels as kernels
 from fulldeck.poker._equity.by_deal.judge import Judge
-from fulldeck.poker._equity.by_deal.proposal import frozen, hot_card_choices, proposal_for
-from fulldeck.poker._equity.question import Question
+from fulldeck.poker._equity.by_deal.proposal import arranged, hot_card_choices, proposal_for
+from fulldeck.poker._equity.question import CANNOT_COEXIST, Question
 from fulldeck.poker._equity.totals import Totals
 
-# Costs are rough seconds on one core of a small server. They are constants, not measured here, so
-# that the same question always gets the same kind of answer.
+# Measured like all the costs of a `Budget`.
 _CHUNK_SECONDS = 0.005
 _RANGE_SECONDS = 15e-9
 _GROUP_SECONDS = 1e-9
+_MISS_SECONDS, _CACHED_ENTRIES = 40e-9, 50_000  # a larger table is read from slower memory
+_CACHED_COMPLETIONS = 3_000_000
 
-_PILOT_DEALS = 100
+_PILOT_TRIES, _PILOT_DEALS, _PILOT_SECONDS = 5_000, 100, 0.1
 _ENOUGH_ACCEPTED = 0.02
-_LEAST_ACCEPTED = 1e-6
+_FEWEST_FOUND = 5  # one or two may be luck, and the estimate then a hundred times too low
 
 
 class Listing:
@@ -71,44 +73,59 @@ class Listing:
 class Sampling:
     """Random deals, each as likely as the product of its hands' weights."""
 
-    def __init__(self, question: Question, seed: str) -> None:
+    def __init__(self, question: Question, seed: str, budget: Budget) -> None:
+        question, self._ranges = arranged(question, budget)
         self._judge = Judge(question)
         self._dealer = Dealer(question.pool, self._judge.dealt, seed)
-        self._ranges = frozen(question)
-        self._hot: tuple[int, ...] = ()
-        self.seconds_each = self._judge.seconds + (
-            self._choose_hot_cards() if question.ranges else 0
-        )
+        drawing, self._hot = self._cheapest_hot_cards(budget) if question.ranges else (0.0, ())
+        self.seconds_each = self._judge.seconds + drawing
         self.chunk_size = max(1, int(_CHUNK_SECONDS / self.seconds_each))
 
     def run(self, chunk: Chunk) -> tuple[int, Totals]:
         rows = self._judge.blank(chunk.size)
         if self._ranges.seats:
-            self._draw(np.array(chunk.stream(self._dealer.seed), np.uint64), -1, rows)
+            self._draw(self._hot, chunk.stream(self._dealer.seed), -1, rows)
         else:
             self._dealer.deal(chunk, rows)
         return chunk.size, self._judge.totals(rows)
 
-    def _draw(self, stream: Array, tries: int, rows: Array) -> int:
-        proposal = proposal_for(self._ranges, self._hot)
-        pool = np.array(self._judge.question.pool, np.uint8)
-        return kernels.draw_from_ranges(proposal, pool, self._judge.dealt, stream, tries, rows)
+    def _draw(self, hot: tuple[int, ...], stream: tuple[int, ...], tries: int, rows: Array) -> int:
+        pool, start = np.array(self._judge.question.pool, np.uint8), np.array(stream, np.uint64)
+        proposal = proposal_for(self._ranges, hot)
+        return kernels.draw_from_ranges(proposal, pool, self._judge.dealt, start, tries, rows)
 
-    def _choose_hot_cards(self) -> float:
-        """Take as few as give enough legal deals in a trial. Returns what drawing one costs."""
-        stream = np.array(Chunk(0, 0, 0).stream("pilot"), np.uint64)
-        tries = int(_PILOT_DEALS / _ENOUGH_ACCEPTED)
-        rows = self._judge.blank(tries)
-        for self._hot in hot_card_choices(self._ranges):  # noqa: B020
-            if (found := self._draw(stream, tries, rows)) >= _PILOT_DEALS:
+    def _cheapest_hot_cards(self, budget: Budget) -> tuple[float, tuple[int, ...]]:
+        """Take more until enough tries succeed. Returns what drawing a deal costs, and them."""
+        costs = []
+        for hot, seconds in hot_card_choices(self._ranges):
+            budget.spend(seconds)
+            proposal = proposal_for(self._ranges, hot)
+            if not proposal.completions[0, 0]:
+                raise PokerError(CANNOT_COEXIST)
+            each_try = _seconds_for_a_try(proposal)
+            if accepted := self._share_accepted(hot, each_try, budget):
+                costs.append((each_try / accepted, hot))
+            if accepted >= _ENOUGH_ACCEPTED:
                 break
-        while found < 10 and tries < 1 / _LEAST_ACCEPTED:
-            tries *= 6
-            found = self._draw(stream, tries, rows)
-        if not found:
+        if not costs:
             raise PokerError(
-                f"these ranges cannot be sampled: under 1 try in {1 / _LEAST_ACCEPTED:,.0f} "
-                "gives a legal deal, which is the limit"
+                "these ranges cannot be sampled: they fit together so rarely, if ever, that a "
+                "trial found next to no legal deal; give fewer players or wider ranges"
             )
-        groups = len(proposal_for(self._ranges, self._hot).hot_masks)
-        return (_RANGE_SECONDS * len(self._ranges.seats) + _GROUP_SECONDS * groups) * tries / found
+        return min(costs)
+
+    def _share_accepted(self, hot: tuple[int, ...], each_try: float, budget: Budget) -> float:
+        """From a short trial, which goes on for a little longer if legal deals are rare."""
+        rows, found, tried = self._judge.blank(_PILOT_TRIES), 0, 0
+        while found < _PILOT_DEALS and tried * each_try < _PILOT_SECONDS:
+            budget.spend(_PILOT_TRIES * each_try)
+            found += self._draw(hot, Chunk(tried, 0, 0).stream("pilot"), _PILOT_TRIES, rows)
+            tried += _PILOT_TRIES
+        return found / tried if found >= _FEWEST_FOUND else 0.0
+
+
+def _seconds_for_a_try(proposal: kernels.Proposal) -> float:
+    seats = len(proposal.seat_starts) - 1 + len(proposal.chances)
+    misses = min(seats, (len(proposal.hands) + proposal.chances.size) // _CACHED_ENTRIES)
+    groups = len(proposal.hot_masks) * (1 + proposal.completions.size // _CACHED_COMPLETIONS)
+    return float(_RANGE_SECONDS * seats + _MISS_SECONDS * misses + _GROUP_SECONDS * groups)

@@ -15,7 +15,7 @@ from fulldeck.poker._equity.by_deal import row_kernels as kernels
 from fulldeck.poker._equity.question import Question
 from fulldeck.poker._equity.totals import Totals, payoff, totals_of
 
-# Measured like the costs in `deals`.
+# Measured like all the costs of a `Budget`.
 _CARD_SECONDS = 2e-9
 _HOLDEM_SEAT_SECONDS = 5e-9
 _OTHER_SEAT_SECONDS = 25e-9

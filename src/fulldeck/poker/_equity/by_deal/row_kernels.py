@@ -5,8 +5,8 @@ from typing import NamedTuple
 from numpy import uint16, uint64
 
 from fulldeck._bulk.dealing_kernels import State, next_word, started, unbiased_word
-from fulldeck._bulk.intrinsics import count_ones, sum_rows, wide_product
-from fulldeck._bulk.jit import Array, inlined, kernel
+from fulldeck._bulk.intrinsics import count_ones, sum_rows, trailing_zeros, wide_product
+from fulldeck._bulk.jit import Array, Word, inlined, kernel
 from fulldeck._bulk.scoring_kernels import EMPTY_KEY, Tables, score
 
 
@@ -64,6 +64,20 @@ class Proposal(NamedTuple):
     running: Array  # for each hand: the share of its group's weight up to and with it
     guide: Array  # where to start looking in `running` for a random fraction
     hands: Array
+    chances: Array  # for each wide seat and each hand's place: the chance of keeping that hand
+    places: Array  # a `Space`'s
+
+
+@kernel
+def count_completions(seat_starts: Array, masks: Array, weights: Array, out: Array) -> None:
+    """Fill in `Proposal.completions`, from the last seat to the first."""
+    for seat in range(len(seat_starts) - 2, -1, -1):
+        here, after = out[seat], out[seat + 1]
+        for group in range(seat_starts[seat], seat_starts[seat + 1]):
+            mask, weight, taken = uint64(masks[group]), weights[group], uint64(0)
+            while taken < uint64(len(here)):  # each set of hot cards that leaves the group's free
+                here[taken] += weight * after[taken | mask]
+                taken = ((taken | mask) + uint64(1)) & ~mask
 
 
 @inlined
@@ -92,14 +106,23 @@ def _draw_hand(proposal: Proposal, group: int, state: State) -> tuple[int, State
     return chosen, state
 
 
+@inlined
+def _place_of(cards: Word, places: Array) -> int:
+    place = 0
+    for order in range(len(places)):
+        place += places[order, trailing_zeros(cards)]
+        cards &= cards - uint64(1)
+    return place
+
+
 @kernel
 def draw_from_ranges(
     proposal: Proposal, pool: Array, width: int, stream: Array, tries: int, out: Array
 ) -> int:
     """Fill rows with a hand from each range, and then with others of `pool` up to `width`.
 
-    A clash starts the whole deal again, which keeps each legal deal's chance in proportion to
-    its weight. Returns the rows filled in `tries`.
+    A clash, or a wide seat's hand that is not kept, starts the whole deal again. That keeps each
+    legal deal's chance in proportion to its weight. Returns the rows filled in `tries`.
     """
     state = started(stream)
     size = uint64(len(pool))
@@ -121,14 +144,23 @@ def draw_from_ranges(
                 break
             used |= cards
             slot += hole
-        if slot == hole * seats:
-            while slot < width:
+        if slot < hole * seats:
+            continue
+        for wide in range(len(proposal.chances) + 1):  # and last, all the cards at random
+            is_range, before = wide < len(proposal.chances), used
+            stop = slot + hole if is_range else width
+            while slot < stop:
                 word, state = unbiased_word(state, size, least)
                 card = pool[wide_product(word, size)[0]]
                 out[row, slot] = card
                 slot += not used >> card & uint64(1)
                 used |= uint64(1) << card
-            row += 1
+            if is_range:
+                fraction, state = _next_fraction(state)
+                if fraction >= proposal.chances[wide, _place_of(used ^ before, proposal.places)]:
+                    break
+            else:
+                row += 1
     return row
 
 
