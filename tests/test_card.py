@@ -100,14 +100,42 @@ def test_any_text_is_cards_or_a_one_line_error(text):
     assert message.isprintable()
 
 
-def test_cards_are_immutable_unordered_values():
+def test_cards_are_immutable_values():
     card = Card("As")
     assert pickle.loads(pickle.dumps(card)) == copy.deepcopy(card) == card
     assert len({card, Card("♠A")}) == 1
     with pytest.raises(AttributeError):
         card.rank = Rank.TWO
-    with pytest.raises(TypeError):
-        sorted([card, Card("Ks")])
+
+
+@pytest.mark.parametrize("compare", [sorted, max, min, lambda hand: hand[0] >= hand[1]])
+def test_comparing_cards_points_to_the_sort_keys(compare):
+    with pytest.raises(TypeError, match="sort_keys"):
+        compare(Hand("As Ks"))
+
+
+def test_a_rank_never_equals_a_suit_and_each_equals_its_number():
+    for rank, suit in zip(Rank, Suit, strict=False):
+        assert (rank == suit, suit == rank, rank != suit, suit != rank) == (
+            False,
+            False,
+            True,
+            True,
+        )
+        assert rank == int(suit) == suit
+        assert (len({rank, suit}), rank in {int(rank)}, rank != int(rank)) == (2, True, False)
+
+
+def test_subclassing_a_card_warns_and_says_what_to_do():
+    with pytest.warns(UserWarning, match=r"MyCard\(...\) gives a plain Card.*a class that holds"):
+
+        class MyCard(Card):
+            pass
+
+
+def test_the_red_cards():
+    assert {card.code[1] for card in ALL_CARDS if card.is_red} == set("hdr")
+    assert {card.code[1] for card in ALL_CARDS if not card.is_red} == set("csb")
 
 
 @pytest.mark.parametrize(
@@ -144,3 +172,7 @@ def test_ranks_and_suits_from_text():
     assert all(Card(card.symbol) is card for card in map(Card.from_number, range(54)))
     with pytest.raises(CardError, match="'s' is not a rank"):
         Card("s", "A")
+
+
+def test_a_set_of_cards_iterates_alike_in_every_process():
+    assert [hash(card) for card in ALL_CARDS] == list(range(54))

@@ -6,6 +6,8 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from oracles import python, seeded_shuffle
 
 from fulldeck import (
@@ -35,6 +37,21 @@ def test_drawing_takes_from_the_top(deck):
     assert not deck
 
 
+def test_only_the_cards_left_are_counted_and_found():
+    deck = Deck("As Kd As 2c As", shuffled=False)
+    deck.burn(2)
+    assert (deck.count("As"), deck.count("Kd"), deck.index("As", 1), deck[-3]) == (2, 0, 2, deck[0])
+    for past_the_end in (3, -4):
+        with pytest.raises(IndexError, match="3 are left"):
+            deck[past_the_end]
+    assert (deck.try_draw(), deck.try_draw(2), len(deck)) == (Card("As"), Hand("2c As"), 0)
+
+
+def test_a_cut_card_has_a_card_before_it():
+    with pytest.raises(ArgumentError, match="at most 51"):
+        Deck(cut_card=52)
+
+
 def test_dealing_goes_round_the_table(deck):
     assert deck.deal(hands=3, cards=2) == [Hand("Ah 4h"), Hand("2h 5h"), Hand("3h 6h")]
 
@@ -46,6 +63,36 @@ def test_cut_take_and_put_back(deck):
     deck.put_back("Ks", "top")
     deck.put_back("3h")
     assert (deck[0], deck[-1], deck.dealt) == (Card("Ks"), Card("3h"), Hand())
+
+
+@given(st.lists(st.tuples(st.sampled_from(["draw", "cut", "take", "top", "bottom"]), st.randoms())))
+def test_a_deck_moves_cards_as_two_plain_lists_do(steps):
+    deck, left, dealt = Deck(packs.EUCHRE, shuffled=False), list(packs.EUCHRE), []
+    for step, chooser in steps:
+        source = dealt if step in ("top", "bottom") else left
+        cards = chooser.sample(source, min(len(source), 3))
+        if step == "draw":
+            assert deck.draw(len(cards)) == left[: len(cards)]
+            left, dealt = left[len(cards) :], dealt + left[: len(cards)]
+        elif step == "cut":
+            deck.cut(len(cards))
+            left = left[len(cards) :] + left[: len(cards)]
+        elif step == "take":
+            assert deck.take(cards) == cards
+            left, dealt = [card for card in left if card not in cards], dealt + cards
+        else:
+            deck.put_back(cards, step)
+            left = cards + left if step == "top" else left + cards
+            dealt = [card for card in dealt if card not in cards]
+        assert (list(deck), deck.dealt, [*reversed(deck)]) == (left, dealt, left[::-1])
+
+
+@pytest.mark.parametrize(("where", "order"), [("top", "2h Ah 3h 4h"), ("bottom", "4h 2h Ah 3h")])
+def test_cards_put_back_keep_the_order_given(where, order):
+    deck = Deck("Ah 2h 3h 4h", shuffled=False)
+    deck.draw(3)
+    deck.put_back("2h Ah 3h", where)
+    assert deck[:] == Hand(order)
 
 
 def test_a_random_cut_rotates_the_cards_left():

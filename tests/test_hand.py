@@ -13,6 +13,7 @@ from fulldeck import (
     MissingCardError,
     Rank,
     Suit,
+    poker,
     sort_keys,
 )
 
@@ -75,6 +76,26 @@ def test_a_set_gives_pack_order_and_an_endless_supply_is_refused():
 
 def test_index_keeps_to_its_bounds():
     assert Hand("As Kd As").index("As", 1) == 2
+    with pytest.raises(MissingCardError):
+        Hand("As Kd 2c").index("As", 1)
+
+
+def test_popping_counts_from_the_end_too():
+    assert Hand("As Kd").pop(-2) == Card("As")
+
+
+def test_adding_and_subtracting_in_place_keep_the_hand():
+    hand = same = Hand("As Kd", capacity=4)
+    hand -= "As"
+    hand += "2c"
+    assert (hand is same, same) == (True, Hand("Kd 2c"))
+
+
+def test_a_rank_is_of_the_cards_as_they_were():
+    hand = Hand("As Ks Qs Js Ts")
+    best = poker.rank(hand)
+    hand.pop()
+    assert best.cards == Hand("As Ks Qs Js Ts")
 
 
 @pytest.mark.parametrize(

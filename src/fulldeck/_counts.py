@@ -19,6 +19,11 @@ def checked_count(value: object, what: str, *, least: int = 0, most: int | None 
     return count
 
 
+def checked_seconds(value: object) -> None:
+    if isinstance(value, bool) or not (isinstance(value, int | float) and value > 0):
+        raise ArgumentError(f"max_seconds is a number above 0, not {quoted(value)}")
+
+
 def _as_int(value: object, what: str) -> int:
     """Accept integers of other types, such as NumPy's."""
     if isinstance(value, SupportsIndex) and not isinstance(value, bool):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, NoReturn, final, overload
+import warnings
+from typing import TYPE_CHECKING, Any, NoReturn, final, overload
 
 from fulldeck._counts import checked_count
 from fulldeck._faces.notation import parse_numbers
@@ -75,12 +76,12 @@ class Card:
     @property
     def is_red(self) -> bool:
         """True of hearts, diamonds and the red joker."""
-        return self.suit in (Suit.HEARTS, Suit.DIAMONDS) or self.number == RED_JOKER
+        return self.suit in {Suit.HEARTS, Suit.DIAMONDS} or self.number == RED_JOKER
 
     @property
     def is_face(self) -> bool:
         """True of jacks, queens and kings."""
-        return self.rank in (Rank.JACK, Rank.QUEEN, Rank.KING)
+        return self.rank in {Rank.JACK, Rank.QUEEN, Rank.KING}
 
     @property
     def rank_name(self) -> str | Any:
@@ -132,6 +133,25 @@ class Card:
 
     def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("a card cannot be changed")
+
+    def __init_subclass__(cls) -> None:
+        warnings.warn(
+            f"{cls.__name__}(...) gives a plain Card, since there is one object for each card; "
+            "write a function of a card, or a class that holds one",
+            stacklevel=2,
+        )
+
+    if not TYPE_CHECKING:  # so that type checkers still see that cards have no order
+
+        def __lt__(self, other: object) -> bool:
+            if not isinstance(other, Card):
+                return NotImplemented
+            raise TypeError(
+                "cards have no order of their own; give a key from fulldeck.sort_keys, "
+                "as in sorted(hand, key=sort_keys.ace_high)"
+            )
+
+        __le__ = __lt__
 
     def __reduce__(self) -> tuple[type[Card], tuple[str]]:
         return Card, (self.code,)  # a copy or an unpickled card is then the same one object

@@ -83,7 +83,6 @@ class Hand(Searchable, Sequence[Card]):
     def count(self, value: Card | str | Rank | Suit) -> int:
         """How many copies of a card the hand holds, or how many cards of a rank or a suit."""
         if isinstance(value, Rank | Suit):
-            # `is`, since as numbers Rank.ACE == Suit.HEARTS == 1
             return sum(card.rank is value or card.suit is value for card in self._cards)
         return self._cards.count(Card(value))
 

@@ -109,10 +109,17 @@ def test_poker_tables(size, game, published):
 
 def test_too_much_counting_is_refused_with_the_limit():
     conditions = [odds.at_least(1, Deck(seed=seed).draw(26)) for seed in range(100)]
-    with pytest.raises(FulldeckError, match="4,000,000 steps"):
-        odds.chance(*conditions, draw=5)
-    with pytest.raises(FulldeckError, match="4,000,000 steps"):
-        odds.chance(reduce(or_, (odds.exactly(2, each.cards) for each in conditions)), draw=5)
+    with pytest.raises(FulldeckError, match="400,000 steps"):
+        odds.chance(*conditions, draw=5, max_seconds=0.2)
+    either = reduce(or_, (odds.exactly(2, each.cards) for each in conditions))
+    with pytest.raises(FulldeckError, match="400,000 steps"):
+        odds.chance(either, draw=5, max_seconds=0.2)
+    with pytest.raises(FulldeckError, match="max_seconds is a number above 0, not 0"):
+        odds.chance(either, draw=5, max_seconds=0)
+
+
+def test_a_set_keeps_a_rank_and_a_suit_that_have_one_number():
+    assert odds.chance(odds.at_least(1, {Rank.ACE, Suit.HEARTS}), draw=1) == Fraction(4, 13)
 
 
 def simple(kind, count, wanted):
@@ -145,3 +152,13 @@ def test_or_not_and_given_equal_brute_force(pack, draw, wish, known):
     else:
         with pytest.raises(FulldeckError, match="given"):
             odds.chance(wish[0], draw=draw, deck=pack, given=[known[0]])
+
+
+def test_a_question_of_several_seconds_is_answered_unless_a_limit_is_set():
+    halves = [Deck(seed=seed).draw(20) for seed in range(12)]
+    conditions = [odds.at_least(2, cards) for cards in halves]
+    with pytest.raises(FulldeckError, match="steps"):
+        odds.chance(*conditions, draw=7, max_seconds=2)
+    draws = [set(Deck(seed=f"draw {seed}").draw(7)) for seed in range(4000)]
+    met = sum(all(len(draw.intersection(cards)) >= 2 for cards in halves) for draw in draws)
+    assert odds.chance(*conditions, draw=7) == pytest.approx(met / 4000, abs=0.012)

@@ -45,6 +45,65 @@ def test_odd_chips_dead_money_and_quarters(hands, stakes, options, paid):
     assert poker.settle(hands, stakes, **{"board": BOARD} | options).paid == paid
 
 
+@pytest.mark.parametrize(
+    ("hands", "stakes", "paid"),
+    [
+        (["As2sKhKd", "Ah2dQcQd", None], [10, 10, 2], (11, 11, 0)),
+        (["As2sKhKd", "Ah2dQcQd", None], [10, 10, 3], (12, 11, 0)),
+        (["As2s6h7d", "Ah2dQcQd", None], [10, 10, 3], (17, 6, 0)),
+        (["6h7dKhKd", "Ah2dQcQd", "As2sKcKs", None], [7, 7, 7, 2], (12, 6, 5, 0)),
+    ],
+)
+def test_no_seat_gets_two_odd_chips_from_one_pot(hands, stakes, paid):
+    assert poker.settle(hands, stakes, "3c4d5h9sJc", game="omaha-hi-lo").paid == paid
+
+
+def test_an_odd_chip_passes_over_low_winners_who_have_had_one():
+    hands = ["As2sKhTh", "Ah2dKcTd", "KsTs9c9d", None]
+    paid = poker.settle(hands, [7, 7, 7, 1], "3c7d8hKdTc", game="omaha-hi-lo").paid
+    assert paid == (9, 9, 4, 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "loses_it", "gets_it"),
+    [
+        ("stud", "AhKhQd9c7c3d2d", "AsKdQc9d7d3c2c"),
+        ("stud", "9s8h7d6c5c2d2h", "9h8d7c6d5d2cAc"),  # a card that does not play counts too
+        ("stud-hi-lo", "AhKhQd9cTc3d2d", "AsKdQc9dTd3c2c"),
+        ("razz", "Ad2c3c4h6hKsQs", "Ac2d3d4s6sKhQh"),
+    ],
+)
+def test_in_stud_the_cards_decide_who_gets_the_odd_chip(game, loses_it, gets_it):
+    assert poker.settle([loses_it, gets_it, None], [10, 10, 1], game=game).paid == (10, 11, 0)
+    assert poker.settle([gets_it, loses_it, None], [10, 10, 1], game=game).paid == (11, 10, 0)
+
+
+def test_the_odd_chip_of_a_stud_low_goes_to_the_lowest_card():
+    hands = ["KsKhKdQsQh9s9h", "Ad2c3c4h6hJsTs", "Ac2d3d4s6sJhTh", None]
+    assert poker.settle(hands, [7, 7, 7, 1], game="stud-hi-lo").paid == (11, 5, 6, 0)
+
+
+def test_dead_money_joins_only_the_main_pot_and_an_uncalled_bet_is_apart():
+    done = poker.settle(["AhKd", "QhQd", "JcJs"], [5, 10, 30], BOARD, dead_money=3)
+    assert [(pot.amount, pot.seats) for pot in done.pots] == [
+        (18, (0, 1, 2)),
+        (10, (1, 2)),
+        (20, (2,)),
+    ]
+    assert done.pots[-1].reason == "An uncalled bet is returned"
+
+
+def test_wild_cards_play_for_the_pot():
+    assert poker.settle(["AhKd", "2h3d"], [5, 5], BOARD, wild="twos").paid == (0, 10)
+
+
+def test_big_o_is_omaha_hi_lo_with_five_cards():
+    hands, board = poker.deal(Deck(seed=4), 6, game="Big O")
+    assert {len(hand) for hand in hands} == {5}
+    paid = [poker.settle(hands, [9] * 6, board, game=game).paid for game in ("big-o", "plo8")]
+    assert paid[0] == paid[1]
+
+
 @settings(max_examples=200)
 @given(
     st.lists(st.tuples(st.integers(0, 12), st.booleans()), min_size=1, max_size=6),
@@ -87,7 +146,8 @@ def test_money_goes_where_chip_by_chip_showdowns_send_it(seats, game, seed):
         ({"chip": 2}, "chips of 2"),
         ({"chip": 0}, "more than 0"),
         ({"hands": [None, None]}, "folded"),
-        ({"board": "Ac 9d 7s"}, "whole board"),
+        ({"board": "Ac 9d 7s 4h"}, "whole board"),
+        ({"hands": ["AcKd", None]}, "appears twice"),
     ],
 )
 def test_mistakes_are_named(options, named):

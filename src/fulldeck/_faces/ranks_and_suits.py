@@ -8,7 +8,19 @@ from typing import TYPE_CHECKING
 from fulldeck.errors import CardError, quoted
 
 
-class Rank(IntEnum):
+class _Numbered(IntEnum):
+    """Equals its number, but never a member of another kind: an ace is not hearts."""
+
+    def __eq__(self, other: object) -> bool:
+        return self is other if isinstance(other, _Numbered) else int.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return self is not other if isinstance(other, _Numbered) else int.__ne__(self, other)
+
+    __hash__ = int.__hash__
+
+
+class Rank(_Numbered):
     """A card's face, from ace (1) to king (13). `Rank("K")` and `Rank("king")` work too."""
 
     ACE = 1
@@ -53,7 +65,7 @@ class Rank(IntEnum):
         def __new__(cls, value: int | str) -> Rank: ...
 
 
-class Suit(IntEnum):
+class Suit(_Numbered):
     """A card's suit, in pack order. `Suit("hearts")`, `Suit("h")` and `Suit("♥")` work too."""
 
     HEARTS = 1

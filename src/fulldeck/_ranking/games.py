@@ -88,6 +88,7 @@ _ROWS = [
     (replace(HOLDEM, name="short-deck", ranking=SHORT_DECK, pack=packs.SHORT_DECK), "sixplus"),
     (replace(HOLDEM, name="short-deck-trips", ranking=SHORT_DECK_TRIPS, pack=packs.SHORT_DECK), ""),
     (replace(OMAHA, name="omaha-hi-lo", low=EIGHT_OR_BETTER), "plo8 o8 omaha8"),
+    (replace(OMAHA, name="big-o", hole_sizes=(5,), low=EIGHT_OR_BETTER), ""),
     (_COURCHEVEL, ""),
     (replace(_COURCHEVEL, name="courchevel-hi-lo", low=EIGHT_OR_BETTER), "courchevel8"),
     (replace(_STUD, name="stud-hi-lo", low=EIGHT_OR_BETTER), "stud8"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from fulldeck import packs
-from fulldeck._counts import checked_count
+from fulldeck._counts import checked_count, checked_seconds
 from fulldeck.card import Card
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, NotEnoughCardsError
@@ -21,23 +21,26 @@ def chance(
     deck: Cards = packs.STANDARD,
     seen: Cards = (),
     given: Condition | Iterable[Condition] = (),
+    max_seconds: float = 60,
 ) -> Fraction:
     """The chance that `draw` cards meet all the conditions at once, if they meet those `given`.
 
     `deck` is a pack, or a `Deck` for the cards left in it. The `seen` cards are gone from it.
+    Counting stops with an error after about `max_seconds`, measured in steps and not by a clock.
 
     >>> from fulldeck import odds
     >>> chance(odds.at_least(1, "aces"), draw=5)
     Fraction(18472, 54145)
     """
+    checked_seconds(max_seconds)
     known = [given] if isinstance(given, str) or not isinstance(given, Iterable) else list(given)
     wanted, assumed = all_of([*conditions, *known]), all_of(known)
     cards, draw = cards_to_draw(deck, seen, draw)
     checked_count(draw, "the number of cards drawn", most=_LARGEST_DRAW)
-    possible = count_draws(assumed, cards, draw)
+    possible = count_draws(assumed, cards, draw, max_seconds)
     if not possible:
         raise ArgumentError("no draw meets what is given, so there is no chance to work out")
-    return Fraction(count_draws(wanted, cards, draw), possible)
+    return Fraction(count_draws(wanted, cards, draw, max_seconds), possible)
 
 
 def cards_to_draw(deck: Cards, seen: Cards, draw: int) -> tuple[list[Card], int]:

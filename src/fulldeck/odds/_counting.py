@@ -19,7 +19,7 @@ from fulldeck.errors import ArgumentError
 from fulldeck.odds._conditions import Condition, leaves
 
 _ANY = 10**9
-_MOST_STEPS = 4_000_000  # a second or two; a step is one product of small numbers
+_STEPS_IN_A_SECOND = 2_000_000  # roughly; a step is one product of small numbers
 _STEPS_IN_A_NEED = 18
 _BITS_IN_A_STEP = 200_000  # of one factor, times those of the other
 
@@ -36,15 +36,16 @@ class _Need:
 class _Work:
     """What one count shares: its steps so far, and a single object for each need."""
 
-    def __init__(self) -> None:
-        self.need, self.choose, self._steps = cache(_Need), cache(comb), 0.0
+    def __init__(self, max_seconds: float) -> None:
+        self.need, self.choose = cache(_Need), cache(comb)
+        self._steps, self._most_steps = 0.0, max_seconds * _STEPS_IN_A_SECOND
 
     def spend(self, steps: float) -> None:
         self._steps += steps
-        if self._steps > _MOST_STEPS:
+        if self._steps > self._most_steps:
             raise ArgumentError(
-                f"these conditions take over {_MOST_STEPS:,} steps to count, which is the limit; "
-                "estimate the chance with odds.simulate"
+                f"these conditions take over {self._most_steps:,.0f} steps to count, "
+                "which is the limit; estimate the chance with odds.simulate"
             )
 
 
@@ -81,14 +82,14 @@ class _After(dict[_Need, _Need | bool]):
         return self[need]
 
 
-def count_draws(condition: Condition, cards: list[Card], draw: int) -> int:
+def count_draws(condition: Condition, cards: list[Card], draw: int, max_seconds: float) -> int:
     # Small sets first, so that each is settled early and few are open at a time.
     sets = sorted(dict.fromkeys(leaf.cards for leaf in leaves(condition)), key=len)
     groups: Counter[tuple[bool, ...]] = Counter()
     for card, copies in Counter(cards).items():
         groups[tuple(card in each for each in sets)] += copies
     left = [sum(size for inside, size in groups.items() if inside[i]) for i in range(len(sets))]
-    work = _Work()
+    work = _Work(max_seconds)
     choose = work.choose
 
     start = _After(work, (False,) * len(sets), left, 0, draw)[_as_need(condition, sets)]

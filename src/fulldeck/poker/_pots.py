@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from fulldeck import sort_keys
 from fulldeck._ranking.games import check_cards, find_game
 from fulldeck._ranking.hand_rank import HandRank
+from fulldeck._ranking.rankings import ACE_TO_FIVE
 from fulldeck._ranking.wild import wild_numbers
 from fulldeck.errors import ArgumentError, PokerError, quoted
 from fulldeck.hand import Cards, CardSet, Hand
@@ -12,6 +14,8 @@ from fulldeck.poker._money import Money, checked_money, in_chips
 from fulldeck.poker._showdown import judged, seats_of, showdown
 
 _MOST_SEATS = 100
+_ACE_HIGH_BY_SUIT = sort_keys.by(suits="c d h s")
+_ACE_LOW_BY_SUIT = sort_keys.by(ranks="A 2 3 4 5 6 7 8 9 T J Q K", suits="c d h s")
 
 
 @dataclass(frozen=True)
@@ -107,11 +111,24 @@ def _paid_pots(
 
 
 def _divided(amount: int, seats: list[int], ranks: list[HandRank]) -> _Paid:
-    """The odd chip goes to the high half, and within a half to the earliest seats."""
     result = judged(ranks)
-    low = amount // 2 if result.low_winners else 0
-    won = dict.fromkeys(seats, 0)
-    for half, winners in ((amount - low, result.high_winners), (low, result.low_winners)):
-        for order, place in enumerate(winners):
-            won[seats[place]] += half // len(winners) + (order < half % len(winners))
-    return seats, won, result.reason
+    high = _in_line(result.high_winners, ranks, low=ranks[0]._ranking is ACE_TO_FIVE)
+    low = _in_line(result.low_winners, ranks, low=True)
+    half = amount // 2 if low else amount
+    shares, odd = [0] * len(seats), [0] * len(seats)
+    for winners, spare in ((high, amount % 2), (low, 0)) if low else ((high, 0),):
+        each, left_over = divmod(half, len(winners))
+        for place in winners:
+            shares[place] += each
+        for _ in range(left_over + spare):  # no winner gets a second while another has none
+            odd[min(winners + high, key=odd.__getitem__)] += 1
+    return seats, {seat: shares[at] + odd[at] for at, seat in enumerate(seats)}, result.reason
+
+
+def _in_line(winners: tuple[int, ...], ranks: list[HandRank], *, low: bool) -> list[int]:
+    """Who has first claim on an odd chip. Stud has no button, so there the cards decide."""
+    if not ranks[0]._game.face_up:
+        return list(winners)
+    if low:
+        return sorted(winners, key=lambda place: min(map(_ACE_LOW_BY_SUIT, ranks[place]._hole)))
+    return sorted(winners, key=lambda place: -max(map(_ACE_HIGH_BY_SUIT, ranks[place]._hole)))
