@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 
 import numpy as np
 import pytest
@@ -158,7 +159,10 @@ def test_a_bad_row_is_named_wherever_it_is(audit, line, rows, ace, instead, name
             (lines([row[-1:] + row for row in CODES]), "line 1 .* is repeated"),
             (lines([row[-1:] + row for row in NUMBERS]), "two ways.* repeated"),
             (lines([*NUMBERS, ["#REF!", *NUMBERS[0][1:]]]), "line 121 .*'#REF!'"),
-            (lines([[*row, "ok"] for row in indexed(CODES)]), "trailing column.* --columns 2-53"),
+            (
+                lines([[*row, "ok"] for row in indexed(CODES)]),
+                "'ok' is not a card.* --columns 2-53",
+            ),
             (
                 lines([["Deck 1:", *CODES[0][:9]], *[["Deck 2:", *r] for r in CODES]]),
                 "line 1 .* 42",
@@ -210,7 +214,7 @@ TWO_LISTS = lines([[json.dumps({"was": CODES[0], "is": row})] for row in CODES])
         ),
         (
             lines([["at", "deck", "by"], *[["1 May", deck.code, "me"] for deck in DECKS]], ";"),
-            "trailing",
+            "'me' is not a card",
             {"columns": "deck"},
         ),
         (
@@ -218,7 +222,11 @@ TWO_LISTS = lines([[json.dumps({"was": CODES[0], "is": row})] for row in CODES])
             "--cards 52",
             {"cards": 52},
         ),
-        ("".join("Trial 7\n" + lines([[n] for n in row]) for row in NUMBERS), "", {"cards": 52}),
+        (
+            "".join("Trial 7\n" + lines([[n] for n in row]) for row in NUMBERS),
+            "--cards",
+            {"cards": 52},
+        ),
         ("".join(Deck(seed=seed).grid() for seed in range(120)), "--cards 52", {"cards": 52}),
         (
             lines([["INFO deck", row, "\nINFO seat 3 wins"] for row in CODES]),
@@ -231,7 +239,7 @@ TWO_LISTS = lines([[json.dumps({"was": CODES[0], "is": row})] for row in CODES])
     ids=lambda value: str(value)[:20],
 )
 def test_a_refusal_names_the_option_that_settles_it(audit, text, advice, option):
-    with pytest.raises(FileError, match=advice or None):
+    with pytest.raises(FileError, match=advice):
         audit(text)
     assert figures(audit(text, **option)) == figures(fair.audit(DECKS))
 
@@ -254,6 +262,135 @@ def test_a_refusal_names_the_option_that_settles_it(audit, text, advice, option)
 def test_what_is_not_whole_decks_gets_no_verdict(audit, text, option, cause):
     with pytest.raises(FileError, match=cause):
         audit(text, **option)
+
+
+def records(rows, **labels):
+    return [dict(zip(HEADER, row, strict=True)) | labels for row in rows]
+
+
+def json_lines(values):
+    return lines([[json.dumps(value)] for value in values])
+
+
+def advised(audit, text):
+    """The refusal, and each option that it names."""
+    with pytest.raises(FileError) as refusal:
+        audit(text)
+    message = str(refusal.value)
+    found = re.findall(r"--(columns|cards) ([-0-9]+)", message)
+    return message, [{name: int(value) if name == "cards" else value} for name, value in found]
+
+
+AND_52 = [[*row, 52] for row in NUMBERS]
+UNCHANGING = {
+    "last": lines(AND_52),
+    "first": lines([[52, *row] for row in NUMBERS]),
+    "under a header": lines([range(53), *AND_52], ","),
+    "between labels": lines([[n, *row, "Ann Lee"] for n, row in enumerate(AND_52)], ","),
+    "a status in json lines": json_lines(records(FROM_ONE, status=0)),
+    "a status in json": json.dumps(records(FROM_ONE, status=0), indent=1),
+    "a list of lists": json.dumps(AND_52),
+    "under a key": json_lines({"id": n, "deck": row} for n, row in enumerate(AND_52)),
+    "under a key in json": json.dumps({"decks": AND_52}),
+}
+
+
+@pytest.mark.parametrize("form", UNCHANGING)
+def test_a_number_that_never_moves_gets_both_readings(audit, form):
+    message, (as_label, as_card) = advised(audit, UNCHANGING[form])
+    assert re.search("two ways: decks of 52 .* or decks of 53 .* never moves", message)
+    assert figures(audit(UNCHANGING[form], **as_label)) == figures(fair.audit(DECKS))
+    report = audit(UNCHANGING[form], **as_card)
+    assert (report.cards, report.passed) == (53, False)
+
+
+@pytest.mark.parametrize("rows", [CODES, NUMBERS, FROM_ONE])
+@pytest.mark.parametrize("pick", [min, max])
+@pytest.mark.parametrize("place", [0, 20, 51])
+def test_a_card_of_a_usual_pack_that_never_moves_fails(audit, rows, pick, place):
+    stuck = pick(rows[0])
+    others = [[card for card in row if card != stuck] for row in rows]
+    report = audit(lines([[*row[:place], stuck, *row[place:]] for row in others] * 3))
+    assert (report.cards, report.passed) == (52, False)
+    assert max(map(max, report.positions)) == 360
+
+
+NAMES = ["Ann Lee", "Bo", "Cy de la Rue"] * 40
+LABELLED = {
+    "a name after": lines([[*row, "Ann Lee"] for row in NUMBERS], ","),
+    "a name after spaces": lines(NUMBERS).replace("\n", ",Ann Lee\n"),
+    "names after": lines([[*row, name] for row, name in zip(NUMBERS, NAMES, strict=True)], ","),
+    "names before": lines([[name, *row] for row, name in zip(CODES, NAMES, strict=True)], ","),
+    "many labels after": lines([row + ["word"] * 60 for row in CODES]),
+    "a name in json": json.dumps(records(NUMBERS, by="Ann Lee")),
+    "a note of two lines": lines([[*row, '"cut\nas asked"'] for row in CODES], ","),
+    "a late note": lines([["ok", *row] for row in CODES[:-1]] + [['"a\nb"', *CODES[-1]]], ","),
+    "a line between": lines([[*row, "\nall is well"] for row in NUMBERS]),
+    "two lines to a deck": lines([half for row in CODES for half in (row[:26], row[26:])]),
+}
+
+
+@pytest.mark.parametrize("form", LABELLED)
+def test_advice_works_when_it_is_followed(audit, form):
+    _, (option,) = advised(audit, LABELLED[form])
+    assert figures(audit(LABELLED[form], **option)) == figures(fair.audit(DECKS))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines([[name, *row, "ok"] for row, name in zip(NUMBERS, NAMES, strict=True)]),
+        lines([[*row, "\nall is well"] for row in indexed(NUMBERS)]),
+    ],
+    ids=["the columns shift", "an index would be a card"],
+)
+def test_no_option_is_advised_where_none_would_work(audit, text):
+    assert advised(audit, text)[1] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# the deck as it was\n" + lines(CODES),
+        lines([[*row, "// as dealt, 2s on top"] for row in CODES]),
+        lines([["# 52 cards, 1 2 3 as ever\n", *row] for row in NUMBERS]),
+        lines([[f"{code} # as drawn"] for row in CODES for code in row]),
+        lines([["Deck #", n, ":", *row] for n, row in enumerate(CODES)]),
+    ],
+    ids=["above", "after", "numbers", "a card to a line", "only a label"],
+)
+def test_a_comment_holds_no_cards(audit, text):
+    assert figures(audit(text, cards=52)) == figures(fair.audit(DECKS))
+
+
+def test_columns_skip_comments_and_count_the_words_of_json_lines(audit):
+    commented = lines([*indexed(CODES[:60]), ["# the deck as it was"], *indexed(CODES[60:])])
+    assert audit(commented, columns="2-").decks == 120
+    assert audit(commented, columns="2-", cards=52).decks == 120
+    two_lists = json_lines({"was": CODES[0], "is": row} for row in CODES)
+    assert figures(audit(two_lists, columns="55-106")) == figures(fair.audit(DECKS))
+
+
+@pytest.mark.parametrize(
+    "misspell",
+    [
+        lambda row: ["Jx" if code == "Js" else code for code in row],
+        lambda row: [*row[:20], "Jx", *row[21:]],
+        lambda row: [*row[:-1], "Jx"],
+        lambda row: [*row[:20], "Jx", *row[20:]],
+    ],
+)
+def test_a_misspelt_card_on_every_row_is_the_cause(audit, caplog, misspell):
+    with pytest.raises(FileError, match=r"line 1 \(deck 1\): 'Jx' is not a card"):
+        audit(lines(map(misspell, CODES)))
+    assert caplog.messages == []
+
+
+def test_a_quoted_csv_field_may_hold_line_breaks(audit):
+    rows = [['"two\nlines"', '"{}\n{}"'.format(row[0], " ".join(row[1:]))] for row in CODES]
+    assert figures(audit(lines(rows, ","))) == figures(fair.audit(DECKS))
+    with pytest.raises(FileError, match="line 361 opens a quote that is not closed"):
+        audit(lines([*rows, ['"oops', *CODES[0]], CODES[0]], ","))
 
 
 def test_rows_from_before_each_shuffle_are_pointed_out(audit):

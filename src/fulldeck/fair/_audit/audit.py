@@ -17,15 +17,13 @@ from fulldeck._storage.files import FilePath, name_of, open_text
 from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, FileError, FulldeckError, quoted
 from fulldeck.fair._audit.report import FEWEST_DECKS, Check, Report
-from fulldeck.fair._logs.fields import Item, Row, number_of, read_fields
-from fulldeck.fair._logs.layout import FEWEST_CARDS
-from fulldeck.fair._logs.lines import rows_in
+from fulldeck.fair._logs.fields import FEWEST_CARDS, Item, Row, number_of, read_fields
+from fulldeck.fair._logs.lines import in_groups, rows_in
 from fulldeck.fair._logs.orders import (
     BadOrderError,
     Numbering,
     checked_start,
     fields_of,
-    in_groups,
     read_orders,
 )
 from fulldeck.shuffles import Shuffle
@@ -86,7 +84,7 @@ def audit(
     if not isinstance(source, Iterable):
         raise ArgumentError(f"{quoted(source)} is not a shuffle, a path, or an iterable of orders")
     total = len(source) if isinstance(source, Sized) else 0
-    rows = ((Row(None, fields_of(order)), "") for order in source)
+    rows = (Row(None, fields_of(order)) for order in source)
     return _report(
         *read_orders(rows, given, has_labels=False), lambda done: runner.report(done, total)
     )

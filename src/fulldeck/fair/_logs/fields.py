@@ -13,6 +13,7 @@ from fulldeck.errors import CardError, quoted
 
 Item: TypeAlias = Card | int
 
+FEWEST_CARDS = 3
 _TO_SPACES = dict.fromkeys(map(ord, PUNCTUATION + "|:=\xa0\ufeff\x1a"), " ")
 _JOINERS = (" of ", " Of ", " OF ", " joker", " Joker", " JOKER")
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
@@ -22,10 +23,11 @@ _NUMBER = re.compile(r"[0-9]{1,9}(?:\.[0-9]+)?(?:[eE]\+?0?[0-9])?")
 
 
 class Row(NamedTuple):
-    """What may be a deck, and its line, if it has one."""
+    """What may be a deck, and the number and text of its line, if it has one."""
 
     line: int | None
     fields: list[Any]
+    text: str = ""
 
     def __str__(self) -> str:
         return quoted(" ".join(map(str, self.fields)).replace("_of_", " of "))
@@ -48,7 +50,7 @@ def split_fields(text: str) -> list[str]:
 
 def read_field(field: object) -> list[Item]:
     """The number, card or run of cards in a field. Empty if it is unreadable."""
-    if isinstance(field, Card):
+    if isinstance(field, Card | int):
         return [field]
     if isinstance(field, str):
         if _NUMBER.fullmatch(field):

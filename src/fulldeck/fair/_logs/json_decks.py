@@ -18,7 +18,7 @@ _log = logging.getLogger("fulldeck")
 
 
 def json_rows(
-    head: str, file: TextIO, lines: Iterator[tuple[int, str]], key: str | None
+    head: str, file: TextIO, lines: Iterator[tuple[int, str]], key: str | None, *, has_columns: bool
 ) -> Iterator[Row]:
     import ijson
 
@@ -29,9 +29,14 @@ def json_rows(
         rest = head.lstrip()[end:]
     try:
         if first is not None and rest.strip() and rest.lstrip(" ") == head[head.find("\n") :]:
+            # With no --key, --columns counts the words of a line whose deck is under a key.
+            has_words = key is None and isinstance(first, dict) and _is_deck(first)
             for line, text in lines:
-                if text.strip():
-                    yield from (Row(line, deck) for deck in finder.decks(json.loads(text)))
+                if has_words and has_columns:
+                    yield Row(line, [], text)
+                elif text.strip():
+                    decks = finder.decks(json.loads(text))
+                    yield from (Row(line, deck, text * has_words) for deck in decks)
             return
         path = "" if first is not None else _path_to_the_list(head, key)
         if path.endswith(f"{key}.item"):

@@ -1,124 +1,96 @@
-"""Where the deck is in a row. It is the run of cards at the end; in any doubt, the log must say."""
+"""Where the deck is in a row: in the columns that hold the same cards on every row.
+
+A number that never changes its column may be a label, and then the log must say which it is.
+"""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import count, groupby, pairwise, takewhile
+from statistics import median, mode
 
-from fulldeck.card import Card
 from fulldeck.errors import ArgumentError
-from fulldeck.fair._logs.fields import Item, Row, read_field
+from fulldeck.fair._logs.advice import cards_option, columns_option, stretches
+from fulldeck.fair._logs.fields import Item, Row, read_fields
 
-FEWEST_CARDS = 3
 _USUAL_SIZES = (24, 32, 36, 40, 48, 52, 54)
-_MOST_TRAILING = 12
-
-_Read = list[list[Item]]  # the items in each field of a row
+_NEARLY_ALL = 0.9  # of the rows, since some are headers or are damaged
 
 
-class Layout(NamedTuple):
-    leading: int  # fields before the deck
-    pack: frozenset[Item]
-
-
-def find_layout(sample: list[Row], *, has_labels: bool, columns: int) -> Layout:
-    """`columns` is how many a typical row has, as `--columns` counts them."""
-    rows = [[read_field(field) for field in row.fields] for row in sample]
-    readings = _readings(rows, has_labels)
-    if not readings:
-        return _intended(rows, has_labels, columns)
-    best = readings[0]
-    if len(best.pack) in _USUAL_SIZES:
-        readings = [best]
-    sizes = [len(each.pack) for each in readings[:2]]
-    if _may_be_cards(rows, best):
-        sizes = [len(best.pack) + 1, len(best.pack)]
-    if len(sizes) > 1:
-        whole, less = (f"decks of {n} (--columns {columns - n + 1}-{columns})" for n in sizes)
+def find_layout(sample: list[Row], *, has_labels: bool) -> tuple[int, set[Item]]:
+    """How many fields come before the deck, and the pack."""
+    rows = [read_fields(row.fields) for row in sample]
+    packs = [_largest_pack(row) if has_labels else set() for row in rows]
+    pack = _recurring(packs, _NEARLY_ALL)
+    whole = [row for row, own in zip(sample, packs, strict=True) if pack and pack <= own]
+    places = Counter(first for row in whole for first, _ in stretches(row.fields, pack))
+    leading = max(places, key=lambda place: (places[place], place), default=0)
+    if 4 * places[leading] > 3 * sum(pack <= set(row) for row in rows):
+        if isinstance(next(iter(pack)), int):  # a named card is never a label
+            _refuse_two_readings(whole, leading, pack)
+        return leading, pack
+    longest: list[list[Item]] = [max(_runs(row), key=len, default=[]) for row in rows]
+    pack = _recurring(longest, 0.5)
+    width = median([n for row in rows if (n := sum(item in pack for item in row))] or [0])
+    if width < len(pack) and (option := cards_option(sample, pack)):
+        raise ArgumentError(f"a deck is spread over several lines; read it with {option}")
+    if 1 < width < len(pack) - 3 or width >= 2 * len(pack) > 2:
         raise ArgumentError(
-            f"this can be read two ways: {whole}, or a label and then {less}"
-            + ". Read the first way, a card is repeated or lost" * (sizes[0] > len(best.pack))
+            f"these are not whole decks of distinct cards: a row has {width:.0f}, of a pack of "
+            f"{len(pack)}, as if only the dealt cards were logged, or a shoe where each is repeated"
         )
-    return best
+    # No pack fits exactly. Take what was meant, so that a row's fault can be named.
+    kinds = set(map(type, pack))
+    openings = (enumerate(row[: max(0, len(row) - len(pack)) + 1], 1) for row in rows)
+    labels = (max((at for at, x in each if type(x) not in kinds), default=0) for each in openings)
+    return mode(labels) if has_labels else 0, pack
 
 
-def _readings(rows: list[_Read], has_labels: bool) -> list[Layout]:
-    """The layouts that fit nearly as many rows as any does, the largest pack first."""
-    fits = Counter(layout for row in rows for layout in _whole_packs(row, has_labels))
-    most = max(fits.values(), default=0)
-    if 4 * most <= len(rows) or most == 1 < len(rows) - 1:
-        return []
-    return sorted(
-        (each for each in fits if fits[each] >= 0.9 * most), key=lambda each: each.leading
-    )
+def _runs(row: Iterable[Item | None]) -> list[list[Item]]:
+    """The named cards that stand side by side, and the numbers that do, from the right."""
+    return [[item for item in run if item is not None] for _, run in groupby(row, type)][::-1]
 
 
-def _whole_packs(row: _Read, has_labels: bool) -> Iterator[Layout]:
-    """Named cards are never labels. Numbers after labels must run from 0 or from 1."""
-    run = _last_run(row)
-    items = [item for found in run for item in found]
-    if not has_labels or (items and isinstance(items[0], Card)):
-        if len(set(items)) == len(items) >= FEWEST_CARDS and (has_labels or run == row):
-            yield Layout(len(row) - len(run), frozenset(items))
+def _largest_pack(row: Iterable[Item | None]) -> set[Item]:
+    """Named cards with no repeat, or numbers that run from 0 or from 1."""
+    packs: list[set[Item]] = []
+    for run in filter(None, _runs(row)):
+        if isinstance(run[0], int):
+            packs.append(set(takewhile(set(run).__contains__, count(0 if 0 in run else 1))))
+        elif len(set(run)) == len(run):
+            packs.append(set(run))
+    return max(packs, key=len, default=set())
+
+
+def _recurring(rows: Iterable[Iterable[Item]], share: float) -> set[Item]:
+    """The cards, or else the numbers, that are in `share` as many rows as the typical one is."""
+    items = [item for row in rows for item in set(row)]
+    kind, counts = mode(map(type, items or [0])), Counter(items)
+    least = share * median(counts[item] for item in items or [0])
+    return {item for item in counts if type(item) is kind and counts[item] >= least}
+
+
+def _refuse_two_readings(rows: list[Row], leading: int, pack: set[Item]) -> None:
+    columns = list(zip(*(read_fields(row.fields[leading:]) for row in rows), strict=False))
+    unchanging = {mode(c) for c in columns[: len(pack)] if c.count(mode(c)) >= _NEARLY_ALL * len(c)}
+    moving, is_odd = _largest_pack(pack - unchanging), len(pack) not in _USUAL_SIZES
+    if is_odd and moving < pack and any(stretches(rows[-1].fields, moving)):
+        smaller, larger = moving, f"{_reading(rows, pack)}, in which a card never moves"
+    elif leading and _could_be_cards(read_fields(row.fields[leading - 1] for row in rows), pack):
+        smaller, larger = pack, f"decks of {len(pack) + 1}, in which a card is repeated or lost"
+    else:
         return
-    seen: set[int] = set()
-    total, sizes = 0, []
-    for size, number in enumerate(reversed(items), 1):
-        if not isinstance(number, int) or number in seen:
-            break
-        seen.add(number)
-        total += number
-        if size >= FEWEST_CARDS and total == size * (size + (-1 if 0 in seen else 1)) // 2:
-            sizes.append(size)  # no other distinct numbers have so small a sum
-    yield from (Layout(len(row) - size, frozenset(items[-size:])) for size in sizes[-3:])
+    as_label = f"{_reading(rows, smaller)} and a label"
+    raise ArgumentError(f"this can be read two ways: {as_label}, or {larger}")
 
 
-def _last_run(row: _Read) -> _Read:
-    start = len(row)
-    while start and row[start - 1] and type(row[start - 1][0]) is type(row[-1][0]):
-        start -= 1
-    return row[start:]
-
-
-def _may_be_cards(rows: list[_Read], layout: Layout) -> bool:
-    """Whether the numbers just before the deck could be one more card of it."""
-    size, at = len(layout.pack), layout.leading
-    if not at or isinstance(next(iter(layout.pack)), Card):
-        return False
-    column = [row[at - 1] for row in rows if len(row) == at + size and row[-1]]
-    numbers = [n for found in column for n in found if isinstance(n, int) and n <= size + 1]
+def _could_be_cards(column: list[Item | None], pack: set[Item]) -> bool:
+    """Whether the column before the deck looks like one more card, and not like an index."""
+    numbers = [item for item in column if isinstance(item, int) and item <= len(pack) + 1]
     counts_up = sum(b == a + 1 for a, b in pairwise(numbers)) >= 0.75 * (len(numbers) - 1)
-    is_varied = 4 * len(set(numbers)) > size
-    return len(numbers) == len(column) and not counts_up and (is_varied or size not in _USUAL_SIZES)
+    is_odd = 4 * len(set(numbers)) > len(pack) or len(pack) not in _USUAL_SIZES
+    return len(numbers) == len(column) and is_odd and not counts_up
 
 
-def _intended(rows: list[_Read], has_labels: bool, columns: int) -> Layout:
-    """No pack fits. Name the cause, or find what was meant, so that a row can be faulted."""
-    ends_in_a_card = any(isinstance(item, Card) for item in rows[-1][-1]) if has_labels else True
-    for extra in range(1, 0 if ends_in_a_card else _MOST_TRAILING + 1):
-        for _, pack in _readings([row[:-extra] for row in rows], has_labels)[:1]:
-            last = columns - extra
-            raise ArgumentError(
-                f"each deck has {extra} trailing column{'s' * (extra > 1)} after it; if that is no "
-                f"card, say where the deck is: --columns {max(1, last - len(pack) + 1)}-{last}"
-            )
-    runs = [[item for found in _last_run(row) for item in found] for row in rows]
-    kind = Counter(type(item) for run in runs for item in run).most_common(1) or [(Card, 0)]
-    runs = [run for run in runs if run and type(run[0]) is kind[0][0]]
-    in_turn = [item for run in runs for item in run]
-    pack = frozenset(in_turn)
-    size, usual = len(pack), sorted(runs, key=len)[len(runs) // 2] if runs else []
-    if (
-        size >= FEWEST_CARDS
-        and len(usual) < size
-        and len(set(in_turn[:size])) == size < len(in_turn)
-    ):
-        raise ArgumentError(f"a deck is spread over several lines; read it with --cards {size}")
-    not_whole = "these are not whole decks of distinct cards"
-    if len(usual) >= 2 * len(set(usual)) > 2:
-        raise ArgumentError(f"{not_whole}: each card is repeated, as in a shoe of several packs")
-    if 1 < len(usual) == len(set(usual)) < size - 3:
-        raise ArgumentError(
-            f"{not_whole}: a row has {len(usual)} of {size}, as if only the dealt cards were logged"
-        )
-    return Layout(has_labels * (len(rows[-1]) - len(_last_run(rows[-1]))), pack)
+def _reading(rows: list[Row], pack: set[Item]) -> str:
+    option = columns_option(rows, pack) or "once they have the same columns on every line"
+    return f"decks of {len(pack)} ({option})"

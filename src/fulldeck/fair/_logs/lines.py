@@ -3,60 +3,96 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from io import StringIO
 from itertools import chain, islice
 from typing import TextIO
 
+from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, FileError, quoted
-from fulldeck.fair._logs.fields import Row, split_fields
+from fulldeck.fair._logs.fields import FEWEST_CARDS, Item, Row, read_field, split_fields
 from fulldeck.fair._logs.json_decks import json_rows
 
+# Not #7, nor a spreadsheet's #REF!, nor the slashes in an address.
+COMMENT = re.compile(r"(?<![\w:/])(?:#(?![0-9]|N/A|[\w/]+[!?])|//).*")
+_OPEN_QUOTE = re.compile(r'(?:^|[,;\t|])"(?:[^"]|"")*+$')
 _LONGEST_LINE = 4_000_000
 _HEAD = 200_000
+_TOP_ROWS = 1000
+_MARKED_ROWS = 200  # enough to tell a comment's mark from a label's
+_MOST_CACHED = 500_000
 _JSON = re.compile(
     r"""\s*(?: \{\s*"[^"]*"\s*:                           # an object
         | \[\s*(?: \{ | "[^"\n]{21} | \[\s*(?:["\[\]{]|[0-9.]+,) )  # a list of decks
         | \[\n\s*["0-9] )                             # an indented list""",
     re.VERBOSE,
 )
-_NESTED_LISTS = re.compile(
-    r"^ *(?:array\()?\[\s*\[", re.MULTILINE
-)  # as Python and NumPy print them
+_NESTED_LISTS = re.compile(r"(?m)^ *(?:array\()?\[\s*\[")  # as Python and NumPy print them
 _LIST_TO_LINE = str.maketrans("[]\n", "\n\n ")
 _NOT_TEXT = {
-    "is compressed: unpack it, or pipe it to `fulldeck audit -`": (
-        b"\x1f\x8b",
-        b"BZh",
-        b"\xfd7zXZ",
-        b"\x28\xb5\x2f\xfd",
-    ),
-    "is a workbook or a zip archive: save the decks as CSV": (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"),
-    "is a binary table: load it, and give the array to fair.audit": (b"\x93NUMPY", b"PAR1"),
+    rb"\x1f\x8b|BZh|\xfd7zXZ|\x28\xb5\x2f\xfd": "compressed: unpack it first",
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a workbook or a zip archive: save the decks as CSV",
+    rb"\x93NUMPY|PAR1": "a binary table: load it, and give the array to fair.audit",
 }
 
 
-def rows_in(file: TextIO, columns: str | None, key: str | None) -> Iterator[tuple[Row, str]]:
-    """Each row, with the text of its line."""
-    for cause, marks in _NOT_TEXT.items():
-        if file.buffer.peek(8).startswith(marks):  # type: ignore[attr-defined]
-            raise FileError(f"it {cause}")
+def rows_in(file: TextIO, columns: str | None, key: str | None) -> Iterator[Row]:
+    for marks, kind in _NOT_TEXT.items():
+        if re.match(marks, file.buffer.peek(8)):  # type: ignore[attr-defined]
+            raise FileError(f"it is {kind}")
     head = file.read(_HEAD)
     lines = _lines(head, file)
-    if columns is None and _JSON.match(head):
-        return ((row, "") for row in json_rows(head, file, lines, key))
-    if key is not None:
-        raise ArgumentError(
-            "--key is for JSON, and this is not; say where the deck is with --columns"
-        )
-    if _NESTED_LISTS.search(head):
-        lines = enumerate(_lists(head, file), 1)
-    if columns is not None:
-        return _chosen(lines, columns)
-    return ((Row(at, split_fields(line) or ["[]"] * ("[" in line)), line) for at, line in lines)
+    if _JSON.match(head):
+        rows = json_rows(head, file, lines, key, has_columns=columns is not None)
+    elif key is not None:
+        raise ArgumentError("--key is for JSON, and this is not")
+    else:
+        lines = enumerate(_lists(head, file), 1) if _NESTED_LISTS.search(head) else lines
+        if columns is not None:
+            return _chosen((Row(at, [], line) for at, line in lines), columns)
+        rows = (Row(at, split_fields(line) or ["[]"] * ("[" in line), line) for at, line in lines)
+    return rows if columns is None else _chosen(rows, columns)
 
 
-def cells(line: str) -> list[str]:
-    """A line's columns: those of a CSV file, or else its fields."""
+def in_groups(rows: Iterator[Row], size: int) -> Iterator[Row]:
+    """Every card in turn, `size` to a row. Numbers count only in a log with no named cards."""
+    read = lru_cache(_MOST_CACHED)(read_field)
+    lines = ((row.line, [read(str(field)) for field in row.fields]) for row in uncommented(rows))
+    top = list(islice(lines, max(_TOP_ROWS, size)))
+    kinds = [type(item) for _, row in top for found in row for item in found]
+    kind = Card if kinds.count(Card) >= min(size, kinds.count(int) / 10) else int
+    group: list[Item] = []
+    for line, row in chain(top, lines):
+        items = [item for found in row for item in found if type(item) is kind]
+        if kind is Card or all(row) or len(items) >= FEWEST_CARDS:  # not "Trial 7"
+            group += items
+        while len(group) >= size:
+            yield Row(line, group[:size])
+            del group[:size]
+    if group:
+        raise ArgumentError(f"{len(group)} cards are left over, after the decks of {size}")
+
+
+def uncommented(rows: Iterator[Row]) -> Iterator[Row]:
+    """A mark that would leave little to read, as in "Deck # 7: As Kd ...", is only a label."""
+    top, read = list(islice(rows, _MARKED_ROWS)), lru_cache(_MOST_CACHED)(read_field)
+    whole, bare = (
+        sum(len(read(str(field))) for row in each for field in row.fields)
+        for each in (top, map(_before_comment, top))
+    )
+    return chain(top, rows) if 4 * bare < whole else map(_before_comment, chain(top, rows))
+
+
+def _before_comment(row: Row) -> Row:
+    if "#" not in row.text and "//" not in row.text:
+        return row
+    return Row(row.line, row.fields[: len(split_fields(COMMENT.sub("", row.text)))])
+
+
+def columns_of(row: Row) -> list[str]:
+    """What --columns counts: the cells of a CSV line, the words of another, or JSON's values."""
+    if not (line := row.text):
+        return list(map(str, row.fields))
     bare = re.sub('"[^"]*"', "", line)
     delimiter = max("\t;,|", key=bare.count)
     if delimiter not in bare or re.search(r"[\[({=]|: ", bare):
@@ -69,7 +105,15 @@ def cells(line: str) -> list[str]:
 
 def _lines(head: str, file: TextIO) -> Iterator[tuple[int, str]]:
     rest = iter(lambda: file.readline(_LONGEST_LINE + 1), "")
-    for number, line in enumerate(chain(StringIO(head + next(rest, "")), rest), 1):
+    lines = enumerate(chain(StringIO(head + next(rest, "")), rest), 1)
+    for number, line in lines:
+        if '"' in line and line.count('"') % 2 and _OPEN_QUOTE.search(line):
+            for _, more in islice(lines, _TOP_ROWS):  # a CSV field may hold line breaks
+                line += more
+                if more.count('"') % 2 or len(line) > _LONGEST_LINE:
+                    break
+            else:
+                raise FileError(f"line {number} opens a quote that is not closed")
         if len(line) > _LONGEST_LINE:
             raise FileError(f"line {number} is too long: the limit is {_LONGEST_LINE:,} characters")
         yield number, line
@@ -82,13 +126,13 @@ def _lists(head: str, file: TextIO) -> Iterator[str]:
         yield from filter(split_fields, whole)
 
 
-def _chosen(lines: Iterable[tuple[int, str]], columns: str) -> Iterator[tuple[Row, str]]:
-    table = ((number, cells(line)) for number, line in lines)
+def _chosen(rows: Iterable[Row], columns: str) -> Iterator[Row]:
+    table = ((row, columns_of(row)) for row in rows)
     top = list(islice(table, 20))
-    spans = [_span(part.strip(), [row for _, row in top]) for part in columns.split(",")]
-    for number, row in chain(top, table):
-        picked = split_fields(" ".join(cell for span in spans for cell in row[span]))
-        yield Row(number, picked or split_fields(" ".join(row))), ""
+    spans = [_span(part.strip(), [cells for _, cells in top]) for part in columns.split(",")]
+    for row, cells in chain(top, table):
+        picked = split_fields(" ".join(cell for span in spans for cell in cells[span]))
+        yield Row(row.line, picked or split_fields(" ".join(cells)), row.text)
 
 
 def _span(text: str, top: list[list[str]]) -> slice:

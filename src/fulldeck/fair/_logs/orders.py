@@ -4,15 +4,15 @@ import logging
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from itertools import chain, islice, takewhile
+from itertools import chain, compress, takewhile
 from operator import itemgetter
 from typing import Any
 
 from fulldeck._counts import MAX_CARDS
-from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, quoted
+from fulldeck.fair._logs.advice import cards_option, columns_option, stretches
 from fulldeck.fair._logs.fields import (
+    FEWEST_CARDS,
     Item,
     Row,
     named,
@@ -21,14 +21,14 @@ from fulldeck.fair._logs.fields import (
     read_fields,
     split_fields,
 )
-from fulldeck.fair._logs.layout import FEWEST_CARDS, find_layout
-from fulldeck.fair._logs.lines import cells
+from fulldeck.fair._logs.layout import find_layout
+from fulldeck.fair._logs.lines import COMMENT, uncommented
 from fulldeck.packs import STANDARD
 
 _SAMPLE_ROWS = 100
-_SAMPLE_FIELDS = 500_000
+_SAMPLE_FIELDS = 200_000
 _NEVER_IN_ORDER_BY_CHANCE = 9  # cards; a fair shuffle of 9 leaves them in order once in 362,880
-_REMARK = re.compile(r"#(?![0-9]|N/A|[\w/]+[!?])|//|[-`]+$")  # not #7, nor a spreadsheet's #REF!
+_REMARK = re.compile(rf"{COMMENT.pattern}|[-`]+$")  # or a rule, or a Markdown fence
 # What programs write where a card should have been.
 _NO_VALUE = re.compile(r"undefined|null|none|nil|nan|n/?a|\?+|\[\]|#n/a|#[\w/]+[!?]", re.IGNORECASE)
 _SIZES_TAKEN = f"an audit needs decks of {FEWEST_CARDS} to {MAX_CARDS:,} cards or numbers"
@@ -82,7 +82,8 @@ def checked_start(start: Iterable[object] | str) -> list[Item]:
         if not (found := read_field(field)):
             raise ArgumentError(f"the starting order: {quoted(field)} is not a card or a number")
         items += found
-    _check_size(len(items))
+    if not FEWEST_CARDS <= len(items) <= MAX_CARDS:
+        raise ArgumentError(f"{_SIZES_TAKEN}, but found {len(items):,}")
     ((commonest, times),) = Counter(items).most_common(1)
     if times > 1:
         raise ArgumentError(f"an audit needs distinct cards, but {named(commonest)} is repeated")
@@ -99,52 +100,48 @@ def fields_of(order: object) -> list[Any]:
 
 
 def read_orders(
-    rows: Iterable[tuple[Row, str]], start: list[Item] | None, *, has_labels: bool
+    rows: Iterable[Row], start: list[Item] | None, *, has_labels: bool
 ) -> tuple[Sequence[Item], Iterator[Sequence[int]]]:
     """The starting order and the decks. The first rows show how the rest are laid out."""
-    filled = ((row, text) for row, text in rows if row.fields or row.line is None)
-    sample, texts, fields = [], [], 0
-    for row, text in filled:
+    filled = (row for row in rows if row.fields or row.line is None)
+    sample: list[Row] = []
+    fields = 0
+    while fields <= _SAMPLE_FIELDS and len(sample) < _SAMPLE_ROWS and (row := next(filled, None)):
         sample.append(row)
-        texts.append(text)
         fields += len(row.fields)
-        if len(sample) == _SAMPLE_ROWS or fields > _SAMPLE_FIELDS:
-            break
     if not sample:
         return start or (), iter(())
-    line = sorted(texts, key=len)[len(texts) // 2]  # a typical one
-    leading, pack = find_layout(sample, has_labels=has_labels, columns=len(cells(line)))
+    data = list(compress(sample, (row.fields for row in uncommented(iter(sample))))) or sample
+    leading, pack = find_layout(data, has_labels=has_labels)
     if start and sample[0].line is None and all(isinstance(item, int) for item in pack):
         start = list(map(number_of, start))  # an array
     if not start and len(pack) < FEWEST_CARDS:
         raise ArgumentError(f"{_SIZES_TAKEN}, and {sample[-1]} is not one")
-    numbering = Numbering(start or _in_pack_order(pack))
+    numbering = Numbering(start or checked_start(sorted(pack, key=number_of)))
     titles = list(takewhile(lambda row: _is_title(row, sample, numbering.start), sample))
     for row in titles:
         _log.warning("line %d is a title or header, not a deck: %s", row.line, row)
-    rest = chain(sample[len(titles) :], map(itemgetter(0), filled))
-    return numbering.start, _orders(rest, titles, leading, numbering)
 
+    def orders() -> Iterator[Sequence[int]]:
+        headers = [row.fields for row in titles]  # they come again where logs were joined
+        decks, skipped, last_deck = 0, [], Row(None, [None])
+        for row in chain(sample[len(titles) :], filled):
+            try:
+                yield numbering.order(row.fields, leading)
+                decks, last_deck = decks + 1, row
+            except BadOrderError as fault:
+                if row.line is not None and (row.fields in headers or _is_remark(row, last_deck)):
+                    skipped.append(row.line)
+                    continue
+                where = f"line {row.line} (deck {decks + 1})" if row.line else f"deck {decks + 1}"
+                cause = _cause(fault, row, data, set(numbering.start), has_labels)
+                raise BadOrderError(f"{where}: {cause}") from None
+        if skipped:
+            _log.warning("comments or headers skipped: %d, at %s", len(skipped), quoted(skipped))
+        if not start:
+            _warn_if_nearly_standard(pack)
 
-def in_groups(rows: Iterable[tuple[Row, str]], size: int) -> Iterator[tuple[Row, str]]:
-    """Every card in turn, `size` to a row. Numbers count only in a log with no named cards."""
-    read = cache(read_field)
-    lines = ((row.line, [read(str(field)) for field in row.fields]) for row, _ in rows)
-    top = list(islice(lines, max(1000, size)))
-    kinds = Counter(type(item) for _, row in top for found in row for item in found)
-    kind = Card if kinds[Card] >= min(size, kinds[int] / 10) else int
-    group: list[Item] = []
-    for line, row in chain(top, lines):
-        items = [item for found in row for item in found if type(item) is kind]
-        if kind is Card or all(row) or len(items) >= FEWEST_CARDS:  # not "Trial 7"
-            group += items
-        while len(group) >= size:
-            yield Row(line, group[:size]), ""
-            del group[:size]
-        if read.cache_info().currsize > _SAMPLE_FIELDS:
-            read.cache_clear()
-    if group:
-        raise ArgumentError(f"{len(group)} cards are left over, after the decks of {size}")
+    return numbering.start, orders()
 
 
 def _is_title(row: Row, sample: list[Row], start: Sequence[Item]) -> bool:
@@ -162,48 +159,29 @@ def _is_title(row: Row, sample: list[Row], start: Sequence[Item]) -> bool:
     is_card = list(map(set(start).__contains__, items))
     is_words = None in items and not _NO_VALUE.fullmatch(str(row.fields[-1]))
     has_cards = 2 * sum(is_card) > len(items) or all(is_card[-2:])
+    has_cards = has_cards or any(stretches(row.fields, set(start)))
     return is_words and not has_cards and row.fields != others[0]  # a title is not said twice
 
 
-def _orders(
-    rows: Iterable[Row], titles: list[Row], leading: int, numbering: Numbering
-) -> Iterator[Sequence[int]]:
-    headers = [row.fields for row in titles]  # they come again where logs were joined
-    decks, remarks, last_deck = 0, [], [None]
-    for row in rows:
-        try:
-            yield numbering.order(row.fields, leading)
-            decks, last_deck = decks + 1, row.fields
-        except BadOrderError as fault:
-            if row.line is None:
-                raise BadOrderError(f"deck {decks + 1}: {fault}") from None
-            is_remark = _REMARK.match(str(row.fields[0])) and row.fields[0] != last_deck[0]
-            if row.fields in headers or is_remark:
-                remarks.append(row.line)
-                continue
-            where, size = f"line {row.line} (deck {decks + 1})", len(numbering.start)
-            if sum(item in numbering.start for item in read_fields(row.fields[:99])) < FEWEST_CARDS:
-                advice = f"if other lines lie between the decks, use --cards {size}"
-                raise BadOrderError(f"{where}: {row} is not a deck; {advice}") from None
-            raise BadOrderError(f"{where}: {fault}") from None
-    if remarks:
-        _log.warning(
-            "lines skipped as comments or headers: %d, at %s", len(remarks), quoted(remarks)
-        )
+def _is_remark(row: Row, last_deck: Row) -> bool:
+    """A mark that the decks start with too is their label."""
+    mark, label = ((split_fields(each.text) or each.fields)[0] for each in (row, last_deck))
+    return mark != label and bool(_REMARK.match(str(mark)))
 
 
-def _in_pack_order(pack: frozenset[Item]) -> list[Item]:
-    _check_size(len(pack))
+def _cause(fault: Exception, row: Row, sample: list[Row], pack: set[Item], has_labels: bool) -> str:
+    if has_labels and (option := columns_option([*sample, row], pack)):
+        return f"{fault}; if a label is the cause, say where the deck is: {option}"
+    if not row.line or sum(item in pack for item in read_fields(row.fields)) >= FEWEST_CARDS:
+        return str(fault)
+    option = cards_option(sample, pack)
+    advice = f"; if other lines lie between the decks, use {option}" if option else ""
+    return f"{row} is not a deck{advice}"
+
+
+def _warn_if_nearly_standard(pack: set[Item]) -> None:
     absent = [card for card in STANDARD if card not in pack]
     if 0 < len(absent) < 4:
-        _log.warning(
-            "no deck holds %s; taking the pack to be without", ", ".join(map(named, absent))
-        )
+        _log.warning("no deck holds %s; taking it to be left out", ", ".join(map(named, absent)))
     elif len(absent) == len(STANDARD) and 0 < len(STANDARD) - len(pack) < 4:
         _log.warning("every deck has %d cards, not 52; taking that to be the pack", len(pack))
-    return sorted(pack, key=number_of)
-
-
-def _check_size(cards: int) -> None:
-    if not FEWEST_CARDS <= cards <= MAX_CARDS:
-        raise ArgumentError(f"{_SIZES_TAKEN}, but found {cards:,}")
