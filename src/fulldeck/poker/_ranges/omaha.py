@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 from itertools import combinations
-from operator import or_
+from operator import and_, or_
 
 from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANK_COUNT, Rank
 from fulldeck.card import CARDS, Card
@@ -82,12 +82,15 @@ def _shifted(slots: Sequence[str], step: int) -> list[str]:
 
 
 def _matching(slots: Sequence[str], shape: str) -> int:
-    held, cards = _shapes()[shape], [Card(slot).number for slot in slots if len(slot) == 2]
+    """Each set is 34 kB, so this joins as few as it can."""
+    cards = [Card(slot).number for slot in slots if len(slot) == 2]
+    if len(set(cards)) < len(cards):
+        return 0
+    sets = [fours.at_least(range(card, card + 1), 1) for card in cards]
     for rank, copies in Counter(slot[0] for slot in slots if slot != "*").items():
-        held &= fours.at_least(range(Rank(rank) - 1, PACK_SIZE, RANK_COUNT), copies)
-    for card in cards:
-        held &= fours.using([card])
-    return held if len(set(cards)) == len(cards) else 0
+        if rank in slots:  # or else its cards say it all
+            sets.append(fours.at_least(range(Rank(rank) - 1, PACK_SIZE, RANK_COUNT), copies))
+    return reduce(and_, [*sets, _shapes()[shape]] if shape or not sets else sets)
 
 
 @cache

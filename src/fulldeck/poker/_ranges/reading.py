@@ -148,9 +148,9 @@ def _named(name: str, piece: str, game: Game) -> int:
         held = (holdem if game.is_like_holdem else omaha).hands_named(name)
     if not held:
         raise _PieceError(name or piece, f"is not a hand or a range; {_advice(game)}")
-    if not held & in_pack:
+    if not (held := held & in_pack):
         raise _PieceError(name, f"has no hand in the {game.name} pack")
-    return held & in_pack
+    return held
 
 
 def _advice(game: Game) -> str:
