@@ -19,8 +19,8 @@ from fulldeck.web._store import Store
 CONNECTIONS, REQUESTS = 8, 1000
 EMPTY = """if True:
     import json, fastapi, uvicorn
-    from fulldeck.web._server import _listen
-    app, listener = fastapi.FastAPI(), _listen("127.0.0.1", 0)
+    from fulldeck.web._listener import listen
+    app, listener = fastapi.FastAPI(), listen("127.0.0.1", 0)
     @app.get("/")
     async def empty():
         return {}

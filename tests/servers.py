@@ -9,11 +9,11 @@ import httpx
 
 
 @contextmanager
-def running(data, port=0, before=""):
+def running(data, port=0, before="", **options):
     """A client of it, which also has its `process`. `before` is Python to run there first."""
     program = f"{before}\nimport fulldeck.cli; fulldeck.cli.main()"
     command = [sys.executable, "-c", program, "serve", "--json", f"--port={port}", f"--data={data}"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as process:
         try:
             address = json.loads(process.stdout.readline())["address"]
             with httpx.Client(base_url=address, timeout=100, trust_env=False) as client:

@@ -6,6 +6,8 @@ import pytest
 
 from fulldeck import Card, Deck
 
+FORM, MULTIPART = "application/x-www-form-urlencoded", "multipart/form-data; boundary=b"
+
 
 def codes(cards):
     return " ".join(card["code"] for card in cards)
@@ -124,6 +126,18 @@ def test_piles(new):
         (f"pile/{'n' * 101}/add/", {"cards": ""}, 400, "100 characters"),
         ("shuffle/", {"deck_count": 21}, 200, "The max number of Decks is 20."),
         ("shuffle/", {"cards": "X1"}, 400, "jokers_enabled"),
+        ("shuffle/", {"remaining": "maybe"}, 400, "true or false, not 'maybe'"),
+        ("shuffle/", {"remainig": "true"}, 400, "does not take 'remainig'"),
+        ("shuffle/", {"seed": 1}, 400, "does not take 'seed'"),
+        ("shuffle/", {"deck_count": 2}, 400, "cannot change deck_count, which is 1"),
+        ("shuffle/", {"remaining": 1, "cards": "AS"}, 400, "cannot change the cards"),
+        ("shuffle/", {"remaining": 1, "jokers_enabled": 1}, 400, "cannot change the cards"),
+        ("draw/", {"cards": "4S"}, 400, "does not take 'cards'; it takes count"),
+        ("draw/", {"count": [1, 2]}, 400, "different values"),
+        ("draw/", {"deck_id": "another"}, 400, "cannot change deck_id"),
+        ("return/", {"count": 1}, 400, "does not take 'count'"),
+        ("pile/a/draw/", {"cards": "AS", "count": 2}, 400, "count is 2, but cards names 1"),
+        ("pile/a/draw/botom/", {}, 404, "not 'botom'"),
         ("nothing/", {}, 404, "Not Found"),
     ],
 )
@@ -140,9 +154,73 @@ def test_a_mistake_is_named_and_changes_nothing(new, path, parameters, status, e
     )
 
 
+@pytest.mark.parametrize("method", ["POST", "GET", "PUT"])
+@pytest.mark.parametrize(
+    "five",
+    [
+        {"params": {"count": 5}},
+        {"data": {"count": 5}},
+        {"files": {"count": (None, "5")}},
+        {"json": {"count": 5}},
+        {"content": '{"count": "5"}'},
+        {"content": '{"count": 5}', "headers": {"content-type": FORM}},
+        {"params": {"count": "05"}, "json": {"count": 5}},
+        {"params": {"count": 5}, "json": {"count": None}},
+        {"params": {"count": 5, "_": 1700000000, "deck_count": 1, "jokers_enabled": "false"}},
+    ],
+)
+def test_a_parameter_counts_wherever_it_is_given(server, new, method, five):
+    for path in ("draw/", "draw") if "params" not in five else ("draw/",):
+        address = f"/api/deck/{new().key}/{path}"
+        reply = server.request(method, address, follow_redirects=True, **five)
+        assert codes(reply.json()["cards"]) == "AS 2S 3S 4S 5S"
+
+
+@pytest.mark.parametrize(
+    ("sent", "error"),
+    [
+        ({"params": {"count": 9}, "data": {"count": 2}}, "different values"),
+        ({"params": {"count": 1}, "json": {"count": 2}}, "different values"),
+        ({"content": '{"count": 1, "count": 2}'}, "different values"),
+        ({"json": {"count": True}}, "whole number"),
+        ({"json": {"count": 2.5}}, "whole number"),
+        ({"json": {"count": [2]}}, "list or object"),
+        ({"json": [2]}, "JSON object"),
+        ({"content": "count=2"}, "JSON object"),
+        ({"content": b"\xff" + b"[" * 9999}, "JSON object"),
+        ({"content": "[" * 9999}, "JSON object"),
+        ({"content": "--b\r\n", "headers": {"content-type": MULTIPART}}, "cut short"),
+        ({"content": "no--", "headers": {"content-type": MULTIPART}}, ""),
+    ],
+)
+def test_a_body_that_disagrees_or_cannot_be_read_draws_nothing(server, new, sent, error):
+    deck = new()
+    reply = server.post(f"/api/deck/{deck.key}/draw/", **sent)
+    assert (reply.status_code, deck("")["remaining"]) == (400, 52)
+    assert error in reply.json()["error"]
+
+
+def test_a_posted_shuffle_of_the_stock_keeps_the_piles(server, new):
+    deck = new()
+    deck("draw/", count=2)
+    server.post(f"/api/deck/{deck.key}/pile/a/add/", json={"cards": ["AS", "2S"]})
+    assert server.post(f"/api/deck/{deck.key}/shuffle/?remaining=true").json()["remaining"] == 50
+    assert codes(deck("pile/a/list/")["piles"]["a"]["cards"]) == "AS 2S"
+
+
+@pytest.mark.parametrize(("words", "size"), [("1 yes On True", 54), ("0 NO off false", 52)])
+def test_a_switch_takes_the_usual_words(new, words, size):
+    assert {new(jokers_enabled=word)("")["remaining"] for word in words.split()} == {size}
+
+
+def test_a_new_draw_is_from_the_cards_given(server):
+    reply = server.get("/api/deck/new/draw/?cards=KH,KH,KH&count=2").json()
+    assert (codes(reply["cards"]), reply["remaining"]) == ("KH KH", 1)
+
+
 def test_methods_redirects_and_old_paths(server, new):
     key = new().key
-    assert server.post(f"/api/draw/{key}/?count=9", data={"count": 2}).json()["remaining"] == 50
+    assert server.post(f"/api/draw/{key}/?count=2", data={"count": 2}).json()["remaining"] == 50
     assert server.put(f"/api/deck/{key}/draw/?count=3").json()["remaining"] == 47
     moved = server.get(f"/api/deck/{key}/pile/a/list?x=1")
     assert (moved.status_code, moved.headers["location"]) == (

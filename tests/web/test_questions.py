@@ -6,6 +6,7 @@ from oracles import ROOT, python
 
 SAMPLES = ROOT / "tests" / "samples"
 RECEIPT, COMMITMENT = SAMPLES / "receipt-2-partial.json", SAMPLES / "commitment-2.json"
+HEAVY = ["at least 250 hearts", "at least 250 spades", "at least 70 aces", "at least 70 kings"]
 
 
 @pytest.mark.parametrize(
@@ -30,6 +31,14 @@ RECEIPT, COMMITMENT = SAMPLES / "receipt-2-partial.json", SAMPLES / "commitment-
             "equity",
             {"players": ["AA", "KK"], "samples": 99, "seed": 1},
             "equity AA KK --samples 99 --seed 1",
+        ),
+        *(
+            (
+                "equity",
+                {"players": ["AA", "AhKh"], "board": "2h7h9c3d", "by": by},
+                f"equity AA AhKh --board 2h7h9c3d --by {by}",
+            )
+            for by in ("hand", "card")
         ),
         ("range", {"text": "QQ+", "board": "Qh7c2d"}, "range QQ+ --board Qh7c2d"),
         (
@@ -64,6 +73,13 @@ def test_a_question_is_answered_as_the_command_answers_it(server, cli, name, fie
         ("settle", {"hands": ["AhKd"], "stakes": [0.1]}, 400, "exact"),
         ("equity", {"players": ["random"] * 4, "exact": True}, 400, "the limit is 10;"),
         ("equity", {"players": ["AA", "KK"], "error": 1e-6}, 400, "the limit is 10;"),
+        ("odds", {"conditions": HEAVY, "draw": 1000, "decks": 100}, 400, "4,000,000 steps"),
+        ("equity", {"players": ["", ""]}, 400, "write random"),
+        ("equity", {"players": ["AA", " ,"]}, 400, "write random"),
+        ("equity", {"players": ["AA", []]}, 400, "write random"),
+        ("equity", {"players": ["AA", "KK"], "by": "hand", "samples": 9}, 400, "by is exact"),
+        ("equity", {"players": ["AA", "KK"], "by": "suit"}, 422, "'hand' or 'card'"),
+        ("equity?board=2h7h9c", {"players": ["AA", "KK"]}, 400, "'board' in the JSON body"),
         ("range", {"text": "random", "game": "omaha"}, 400, "20,000"),
         ("verify", {"receipt": "x" * 4_000_000}, 413, "4,000,000"),
     ],
@@ -71,6 +87,26 @@ def test_a_question_is_answered_as_the_command_answers_it(server, cli, name, fie
 def test_a_mistake_is_a_4xx_with_the_cause(server, name, fields, status, named):
     reply = server.post(f"/api/v1/{name}", json=fields)
     assert (reply.status_code, named in reply.json()["error"]) == (status, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "named"),
+    [
+        ("range", '{"text": "AA", "text": "KK"}', "given twice"),
+        ("verify", '{"commitment": "", "receipt": ' + '{"a": ' * 800 + "1" + "}" * 801, ""),
+    ],
+    ids=["repeated", "deep"],
+)
+def test_awkward_json_gives_no_wrong_answer(server, name, body, named):
+    headers = {"content-type": "application/json"}
+    reply = server.post(f"/api/v1/{name}", content=body, headers=headers)
+    assert reply.status_code == 400 or reply.json()["verified"] is False
+    assert named in reply.text
+
+
+def test_json_without_its_header_is_refused(server):
+    reply = server.post("/api/v1/range", content='{"text": "AA"}')
+    assert (reply.status_code, "Content-Type" in reply.json()["error"]) == (422, True)
 
 
 def test_a_body_of_unstated_size_is_limited_too(server):

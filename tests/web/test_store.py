@@ -1,14 +1,21 @@
 """What makes the server safe to leave running."""
 
+import asyncio
+import os
+import re
 import shutil
 import sqlite3
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from pathlib import Path
 
 import httpx
 import pytest
 from oracles import ROOT, python
+from players import seated
 from servers import running
 
 from fulldeck.web import _store
@@ -88,6 +95,72 @@ def test_idle_decks_expire_and_make_room(tmp_path, monkeypatch):
         monkeypatch.setattr(time, "time", lambda: now + 14.1 * 86400)
         assert (store.decks.get(idle), store.decks.get(used)) == (None, "b")
         assert store.decks.get(store.decks.add("c")) == "c"
+
+
+def test_expired_decks_go_in_batches_and_not_in_a_request(tmp_path, monkeypatch):
+    async def counts_during_a_sweep():
+        sweeping, counts = asyncio.create_task(store.keep_swept()), [held()]
+        while counts[-1] > 1:
+            await asyncio.sleep(0)
+            counts.append(held())
+        sweeping.cancel()
+        return sorted(set(counts))
+
+    def held():
+        return reader.execute("SELECT count(*) FROM decks").fetchone()[0]
+
+    path, now = tmp_path / "data", time.time()
+    with closing(_store.Store(path)) as store, closing(sqlite3.connect(path)) as reader:
+        for _ in range(150):
+            store.decks.add("old")
+        monkeypatch.setattr(time, "time", lambda: now + 15 * 86400)
+        store.decks.add("new")
+        assert asyncio.run(counts_during_a_sweep()) == [1, 51, 101, 151]
+
+
+def follow_the_docs(heading, folder):
+    page = (ROOT / "docs" / "server.md").read_text("utf-8")
+    steps = re.search(f"### {heading}\n.*?```sh\n(.*?)```", page, re.DOTALL)[1]
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    subprocess.run(["sh", "-ec", steps], cwd=folder, env=os.environ | {"PATH": path}, check=True)
+
+
+def test_the_steps_to_back_up_and_restore_work(tmp_path, refusal):
+    data = tmp_path / "server.sqlite"
+    with running(data) as server:
+        deck = f"/api/deck/{server.get('/api/deck/new/draw/?count=5').json()['deck_id']}/"
+        follow_the_docs("Backing up", tmp_path)
+        assert server.get(f"{deck}draw/").json()["remaining"] == 46
+    assert (tmp_path / "backup.sqlite").stat().st_mode & 0o777 == 0o600
+    shutil.copy(tmp_path / "backup.sqlite", data)  # beside the -wal file of a killed server
+    assert "'server.sqlite-wal' is left" in refusal("serve", "--port", 0, "--data", data)
+    follow_the_docs("Restoring", tmp_path)
+    with running(data) as server:
+        assert server.get(deck).json()["remaining"] == 47
+
+
+def test_a_file_that_another_program_has_open_is_left_whole(tmp_path):
+    store = _store.Store(tmp_path / "data")
+    with closing(sqlite3.connect(tmp_path / "data")) as reader:
+        assert reader.execute("SELECT * FROM decks").fetchall() == []
+        key = store.decks.add("a")
+        store.close()
+        shutil.copy(tmp_path / "data", tmp_path / "copy")
+    with closing(_store.Store(tmp_path / "copy")) as copy:
+        assert copy.decks.get(key) == "a"
+
+
+def test_a_failed_write_is_logged_in_one_line(tmp_path):
+    with running(tmp_path / "data", stderr=subprocess.PIPE) as server:
+        _, (ann, *_) = seated(server, {"cards": 3})
+        ann.catch_up()
+        with closing(sqlite3.connect(tmp_path / "data")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            assert "nothing changed" in ann.outcome(ann.post("join", name="Anne"))
+            assert server.get("/api/deck/new/").status_code == 503
+        server.process.terminate()
+        logged = server.process.stderr.read().decode()
+    assert logged == "cannot use the data file: database is locked\n" * 2
 
 
 def test_version_1_still_opens(tmp_path):

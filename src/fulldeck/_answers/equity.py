@@ -61,6 +61,14 @@ def hand_range(hands: poker.Range, board: Hand, game: str | None) -> Answer:
     }
 
 
+def is_blank(player: str) -> bool:
+    """Neither cards nor a range, such as "" or ",". The library would deal it a random hand."""
+    try:
+        return not Hand(player)
+    except CardError:
+        return False
+
+
 def known_cards(player: str) -> Hand:
     """No cards, for a player who is not written as cards."""
     try:

@@ -1,6 +1,5 @@
 """The routes, and the one place where errors become replies."""
 
-import logging
 import sqlite3
 
 from fastapi import FastAPI, Request, Response
@@ -12,19 +11,21 @@ from fulldeck import FulldeckError, __version__
 from fulldeck.web import _pictures, _questions
 from fulldeck.web._decks import routes as deck_routes
 from fulldeck.web._gate import Gate
+from fulldeck.web._log import report_data_failure
 from fulldeck.web._replies import RefusedError, first_fault, refusal
 from fulldeck.web._store import Store
 from fulldeck.web._tables import routes as table_routes
+from fulldeck.web._workers import Workers
 
 
-def make_app(store: Store, *, is_local: bool) -> FastAPI:
+def make_app(store: Store, workers: Workers, *, is_local: bool) -> FastAPI:
     # FastAPI's pages of documentation are left out, since they load from another host.
     app = FastAPI(
         title="fulldeck", version=__version__, docs_url=None, redoc_url=None, redirect_slashes=False
     )
     app.add_middleware(Gate)
     deck_routes.add(app.router, store.decks)
-    _questions.add(app.router)
+    _questions.add(app.router, workers)
     _pictures.add(app.router)
     table_routes.add(app.router, store.tables, is_local=is_local)
     for kind in (
@@ -50,6 +51,5 @@ async def _refuse(request: Request, error: Exception) -> Response:
             response.headers.update(error.headers or {})
             return response
         case sqlite3.Error():
-            logging.getLogger("fulldeck").error("cannot use the data file: %s", error)
-            return refusal(503, f"The server cannot use its data file, so nothing changed: {error}")
+            return refusal(503, report_data_failure(error))
     return refusal(400, str(error))

@@ -1,11 +1,13 @@
 """What every request passes through: the limit on its size, CORS, and security headers."""
 
+import asyncio
+
 from fastapi import Response
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fulldeck.web._replies import refusal
+from fulldeck.web._replies import STOPPING, refusal
 
 LARGEST_BODY = 4_000_000
 _LONGEST_ADDRESS = 10_000
@@ -40,7 +42,7 @@ class Gate:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        headers, received = Headers(scope=scope), 0
+        headers, received, has_replied = Headers(scope=scope), 0, False
         is_shared = scope["path"].startswith(_SHARED)
 
         async def receive_within_limit() -> Message:
@@ -52,7 +54,9 @@ class Gate:
             return message
 
         async def send_with_headers(message: Message) -> None:
+            nonlocal has_replied
             if message["type"] == "http.response.start":
+                has_replied = True
                 added = _ANY_ORIGIN if is_shared else _OUR_PAGES_ONLY
                 message["headers"] = [
                     *message["headers"],
@@ -71,4 +75,8 @@ class Gate:
             and "access-control-request-method" in headers
         ):
             app = Response(headers=_PREFLIGHT)
-        await app(scope, receive_within_limit, send_with_headers)
+        try:
+            await app(scope, receive_within_limit, send_with_headers)
+        except asyncio.CancelledError:  # Uvicorn is stopping, and would make this a 500
+            if not has_replied:
+                await refusal(503, STOPPING)(scope, receive, send_with_headers)

@@ -2,19 +2,20 @@
 
 import json
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-import anyio
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from fulldeck import ArgumentError, Hand, VerificationError, fair, odds, packs, poker
 from fulldeck._answers import chances, equity, fairness, showdowns
 from fulldeck._answers.cards import Answer
-from fulldeck.web._replies import REFUSALS, RefusedError, reply
+from fulldeck.errors import quoted
+from fulldeck.web._replies import REFUSALS, RefusedError
+from fulldeck.web._request import json_object, query_of
+from fulldeck.web._workers import Workers
 
-_AT_ONCE, _MOST_WAITING = 2, 30
-_MOST_SECONDS = 10
+_MOST_EQUITY_SECONDS, _MOST_ODDS_SECONDS = 10, 2
 _MOST_LISTED = 20_000
 
 _Text: TypeAlias = Annotated[str, Field(max_length=100_000)]
@@ -30,6 +31,9 @@ class Question(BaseModel):
 
     def answer(self) -> Answer:
         raise NotImplementedError
+
+    def answer_as_json(self) -> str:
+        return json.dumps(self.answer())
 
 
 class Showdown(Question):
@@ -70,13 +74,35 @@ class Equity(Question):
     samples: int | None = None
     error: float | None = None
     seed: int | _Text | None = None
+    by: Literal["hand", "card"] | None = None
 
     def answer(self) -> Answer:
         players = [each if isinstance(each, str) else Hand(each).code for each in self.players]
-        result = poker.equity(**dict(self), workers=1, max_seconds=_MOST_SECONDS)
-        answer = equity.equity(
-            result, players, Hand(self.board or ()), Hand(self.dead or ()), self.game
+        if any(map(equity.is_blank, players)):
+            raise ArgumentError("a player is empty; write random for an unknown hand")
+        if self.by and (self.exact is False or (self.samples, self.error) != (None, None)):
+            raise ArgumentError("by is exact, so it takes no samples, error or exact: false")
+        board, dead = Hand(self.board or ()), Hand(self.dead or ())
+        asked: dict[str, Any] = {
+            "dead": dead,
+            "game": self.game,
+            "workers": 1,
+            "max_seconds": _MOST_EQUITY_SECONDS,
+        }
+        result = poker.equity(
+            self.players,
+            board,
+            exact=True if self.by else self.exact,
+            samples=self.samples,
+            error=self.error,
+            seed=self.seed,
+            **asked,
         )
+        answer = equity.equity(result, players, board, dead, self.game)
+        if self.by == "hand":
+            answer |= equity.by_hand(poker.equity_by_hand(self.players, board, **asked), self.game)
+        if self.by == "card":
+            answer |= equity.by_card(poker.equity_by_card(self.players, board, **asked))
         return answer | {"seed": None} if self.seed is None else answer
 
 
@@ -112,7 +138,14 @@ class Odds(Question):
         pack = packs.of(self.deck, decks=self.decks, jokers=self.jokers)
         wanted, given = (map(odds.condition, each) for each in (self.conditions, self.given))
         return chances.chance(
-            odds.chance(*wanted, draw=self.draw, deck=pack, seen=self.seen, given=given)
+            odds.chance(
+                *wanted,
+                draw=self.draw,
+                deck=pack,
+                seen=self.seen,
+                given=given,
+                max_seconds=_MOST_ODDS_SECONDS,
+            )
         )
 
 
@@ -134,10 +167,9 @@ class Verify(Question):
             return fairness.disproved(error)
 
 
-def add(router: APIRouter) -> None:
-    threads = anyio.CapacityLimiter(_AT_ONCE)
+def add(router: APIRouter, workers: Workers) -> None:
     for kind in Question.__subclasses__():
-        name, handle = kind.__name__.lower(), _handler(kind, threads)
+        name, handle = kind.__name__.lower(), _handler(kind, workers)
         router.add_api_route(
             f"/api/v1/{name}",
             handle,
@@ -148,13 +180,16 @@ def add(router: APIRouter) -> None:
         )
 
 
-def _handler(
-    kind: type[Question], threads: anyio.CapacityLimiter
-) -> Callable[..., Awaitable[Response]]:
-    async def handle(question: Question) -> Response:
-        if threads.statistics().tasks_waiting >= _MOST_WAITING:
-            raise RefusedError(429, f"{_MOST_WAITING} questions are waiting, which is the limit.")
-        return await anyio.to_thread.run_sync(lambda: reply(question.answer()), limiter=threads)
+def _handler(kind: type[Question], workers: Workers) -> Callable[..., Awaitable[Response]]:
+    async def handle(question: Question, request: Request) -> Response:
+        for name, _ in query_of(request):
+            raise RefusedError(400, f"Put {quoted(name)} in the JSON body, not in the address.")
+        json_object(await request.body())  # FastAPI keeps only the last of a repeated field
+        try:
+            answer = await workers.run(question.answer_as_json, request)
+        except RecursionError:
+            raise RefusedError(400, "The JSON is nested too deeply.") from None
+        return Response(answer, media_type="application/json")
 
     handle.__annotations__["question"] = kind  # FastAPI reads and describes the body by this
     return handle

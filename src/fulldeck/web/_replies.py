@@ -19,6 +19,7 @@ class Refusal(BaseModel):
 
 
 REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal, "description": "Refused"}}
+STOPPING = "The server is stopping."
 
 
 def reply(content: object, status: int = 200) -> Response:

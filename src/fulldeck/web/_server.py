@@ -1,37 +1,41 @@
-"""The process: its socket, its data file, and Uvicorn."""
+"""The process: its socket, its data file, Uvicorn, and an orderly stop."""
 
+import asyncio
 import gc
 import ipaddress
+import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import platformdirs
 import uvicorn
 
-from fulldeck import ArgumentError
-from fulldeck.errors import quoted
 from fulldeck.web._app import make_app
+from fulldeck.web._listener import listen
 from fulldeck.web._store import Store
+from fulldeck.web._workers import Workers
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 1000
 _LONGEST_MESSAGE = 16_000
-# A thread that works on a question hands the interpreter back this soon, so draws stay quick.
-_SWITCH_SECONDS = 2e-4
 
 
 def serve(host: str, port: int, data: str | None, announce: Callable[[str], object]) -> None:
     """Run until interrupted. `announce` gets the address, once it can be reached."""
     if data is None:
         data = str(platformdirs.user_data_path("fulldeck", ensure_exists=True) / "server.sqlite")
-    with closing(_listen(host, port)) as listener, closing(Store(Path(data))) as store:
+    with (
+        _stops_held_back() as stops,
+        closing(listen(host, port)) as listener,
+        closing(Store(Path(data))) as store,
+    ):
         address, port, *_ = listener.getsockname()
-        app = make_app(store, is_local=ipaddress.ip_address(address).is_loopback)
-        sys.setswitchinterval(_SWITCH_SECONDS)
+        workers = Workers()
         config = uvicorn.Config(
-            app,
+            make_app(store, workers, is_local=ipaddress.ip_address(address).is_loopback),
+            loop="asyncio",  # uvloop would go round the listener's limit
             log_level="warning",
             access_log=False,  # an id in a path is all that guards a deck
             ws_max_size=_LONGEST_MESSAGE,
@@ -43,17 +47,41 @@ def serve(host: str, port: int, data: str | None, announce: Callable[[str], obje
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         announce(f"http://{f'[{address}]' if ':' in address else address}:{port}/")
-        uvicorn.Server(config).run(sockets=[listener])
+        _Server(config, store, workers, stops).run(sockets=[listener])
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    if not host:
-        raise ArgumentError("the host is empty; for every address, write 0.0.0.0")
+class _Server(uvicorn.Server):
+    def __init__(
+        self, config: uvicorn.Config, store: Store, workers: Workers, stops: list[int]
+    ) -> None:
+        super().__init__(config)
+        self._store, self._workers, self._stops = store, workers, stops
+
+    async def main_loop(self) -> None:
+        sweeping = asyncio.create_task(self._store.keep_swept())
+        await super().main_loop()
+        sweeping.cancel()
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or bool(self._stops)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._workers.stop()
+        await super().shutdown(sockets)
+
+
+@contextmanager
+def _stops_held_back() -> Iterator[list[int]]:
+    """Collect the signals that would end the process, and let the first do so afterwards."""
+    signals = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
+        signals.append(signal.SIGHUP)
+    stops: list[int] = []
+    before = {each: signal.signal(each, lambda stop, _: stops.append(stop)) for each in signals}
     try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=2048)
-    except (OSError, OverflowError, TypeError) as error:
-        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
-        raise ArgumentError(f"cannot listen on {quoted(host)}, port {port}: {cause}") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
-    return listener
+        yield stops
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
+    if stops:
+        signal.raise_signal(stops[0])

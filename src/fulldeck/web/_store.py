@@ -1,16 +1,23 @@
 """The data file. Only the event loop uses it, so requests cannot interleave.
 
 A write is in the operating system's hands before it returns, so it outlives a killed server.
+Other programs may read the file meanwhile, which is how it is backed up.
 """
 
+import asyncio
 import os
 import secrets
 import sqlite3
 import string
+import sys
 import time
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+import filelock
+
 from fulldeck import FileError
+from fulldeck.web._log import log, report_data_failure
 from fulldeck.web._replies import RefusedError
 
 VERSION = 1
@@ -19,6 +26,9 @@ MOST = {"decks": 200_000, "tables": 10_000}
 
 _APPLICATION_ID = int.from_bytes(b"deck")
 _ID_LENGTH = 12
+_SWEPT_AT_ONCE, _SECONDS_BETWEEN_BATCHES, _SECONDS_BETWEEN_SWEEPS = 50, 0.005, 60
+_WAIT_FOR_READERS_MS = 5000
+_WITHOUT_LOG = slice(18, 20), b"\1\1"  # in the header of a file that is not in WAL mode
 
 
 class Shelf:
@@ -27,7 +37,6 @@ class Shelf:
     def __init__(self, database: sqlite3.Connection, name: str) -> None:
         self._database, self._name = database, name  # our own name, never a user's
         self._count: int = database.execute(f"SELECT count(*) FROM {name}").fetchone()[0]
-        self.sweep()
 
     def get(self, key: str) -> str | None:
         query = f"SELECT state FROM {self._name} WHERE id = ? AND changed > ?"
@@ -39,8 +48,7 @@ class Shelf:
         self._database.execute(query, (state, time.time(), key))
 
     def add(self, state: str) -> str:
-        self.sweep()
-        if self._count >= MOST[self._name]:
+        if self._count >= MOST[self._name] and not self.sweep(1):
             limit = f"{MOST[self._name]:,} {self._name}"
             raise RefusedError(429, f"This server holds {limit}, which is its limit.")
         key = "".join(
@@ -52,37 +60,68 @@ class Shelf:
         self._count += 1
         return key
 
-    def sweep(self) -> None:
-        query = f"DELETE FROM {self._name} WHERE changed <= ?"
-        self._count -= self._database.execute(query, (time.time() - IDLE_SECONDS,)).rowcount
+    def sweep(self, most: int) -> int:
+        """Delete up to so many that have expired, and say how many went."""
+        expired = f"SELECT rowid FROM {self._name} WHERE changed <= ? LIMIT ?"
+        query = f"DELETE FROM {self._name} WHERE rowid IN ({expired})"
+        gone = self._database.execute(query, (time.time() - IDLE_SECONDS, most)).rowcount
+        self._count -= gone
+        return gone
 
 
 class Store:
     def __init__(self, path: Path) -> None:
         name = repr(str(path))
+        in_use = FileError(f"another server is using {name}; give another --data")
         try:
-            os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
-            self._database = sqlite3.connect(path.absolute(), timeout=0, isolation_level=None)
-            self._claim(name)
-            path.chmod(0o600)  # a copied file may be open to others, and it holds seeds
-            self._database.execute("PRAGMA journal_mode = WAL")
-            self._database.execute("PRAGMA synchronous = NORMAL")
-            self.decks, self.tables = (Shelf(self._database, kind) for kind in MOST)
+            with ExitStack() as opened:
+                os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+                path = path.resolve()
+                _lock(path, opened)
+                _check_log_belongs(path, name)
+                self._database = sqlite3.connect(path, timeout=0, isolation_level=None)
+                opened.callback(self._database.close)
+                self._check_or_set_up(name)
+                for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+                    with suppress(FileNotFoundError):
+                        file.chmod(0o600)  # a copied file may be open to others, and it holds seeds
+                self._database.execute("PRAGMA journal_mode = WAL")
+                self._database.execute("PRAGMA synchronous = NORMAL")
+                self.decks, self.tables = (Shelf(self._database, kind) for kind in MOST)
+                self._opened = opened.pop_all()
+        except filelock.Timeout:
+            raise in_use from None
         except OSError as error:
             raise FileError(f"cannot open {name}: {error.strerror}") from None
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise FileError(f"another server is using {name}; give another --data") from None
+                raise in_use from None
             raise FileError(f"{name} is damaged, or cannot be used: {error}") from None
 
-    def close(self) -> None:
-        self._database.close()
+    async def keep_swept(self) -> None:
+        """Delete what has expired, in batches so small that no request waits for them."""
+        while True:
+            try:
+                while sum(shelf.sweep(_SWEPT_AT_ONCE) for shelf in (self.decks, self.tables)):
+                    await asyncio.sleep(_SECONDS_BETWEEN_BATCHES)
+            except sqlite3.Error as error:
+                report_data_failure(error)
+            await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
 
-    def _claim(self, name: str) -> None:
-        """Lock the file for as long as we run, and check it or set it up."""
+    def close(self) -> None:
+        """Leave one whole file. SQLite would not, if another program had it open."""
+        with self._opened:
+            try:
+                self._database.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_READERS_MS}")
+                failed = self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            except sqlite3.Error:
+                failed = True
+            if failed:
+                log.error("the last changes are still in the -wal file; keep it with the data file")
+
+    def _check_or_set_up(self, name: str) -> None:
         run = self._database.execute
-        run("PRAGMA locking_mode = EXCLUSIVE")
-        run("BEGIN EXCLUSIVE")
+        run("BEGIN IMMEDIATE")
         if not run("SELECT count(*) FROM sqlite_master").fetchone()[0]:
             for kind in MOST:
                 run(
@@ -106,3 +145,23 @@ class Store:
             )
         if health != "ok":
             raise FileError(f"{name} is damaged: SQLite's own check fails on it")
+
+
+def _lock(path: Path, opened: ExitStack) -> None:
+    """Keep other servers out. SQLite's own lock would keep a backup out too."""
+    lock = Path(f"{path}.lock")
+    opened.enter_context(filelock.FileLock(lock, timeout=0, mode=0o600))
+    if sys.platform != "win32":  # where filelock removes it
+        opened.callback(lock.unlink, missing_ok=True)
+
+
+def _check_log_belongs(path: Path, name: str) -> None:
+    """SQLite would write an old log's pages over a backup that was put beside it."""
+    changes, (place, mark) = Path(f"{path}-wal"), _WITHOUT_LOG
+    if changes.exists() and changes.stat().st_size:
+        with path.open("rb") as file:
+            if file.read(place.stop)[place] == mark:
+                raise FileError(
+                    f"{name} is a backup, and {changes.name!r} is left from the file "
+                    "that it replaced; delete that, and start again"
+                )

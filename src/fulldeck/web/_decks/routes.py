@@ -9,15 +9,16 @@ from fastapi.responses import RedirectResponse
 
 from fulldeck.web._decks.calls import Call, Fields
 from fulldeck.web._replies import REFUSALS, RefusedError, reply
+from fulldeck.web._request import body_of, query_of
 from fulldeck.web._store import Shelf
 
-_NEW, _PILE = "deck_count jokers_enabled seed", "deck/{deck_id}/pile/{pile}"
+_NEW, _PILE = "cards deck_count jokers_enabled seed", "deck/{deck_id}/pile/{pile}"
 # Under /api/: each path, its call, and its parameters. The first that fits is taken.
 _ROUTES = [
     ("deck/new/draw/", Call.new_draw, f"count {_NEW}"),
     ("deck/{deck_id}/draw/", Call.draw, "count"),
-    ("deck/new/", Call.new, f"cards {_NEW}"),
-    ("deck/new/shuffle/", Call.new_shuffled, f"cards {_NEW}"),
+    ("deck/new/", Call.new, _NEW),
+    ("deck/new/shuffle/", Call.new_shuffled, f"{_NEW} remaining"),
     ("deck/{deck_id}/", Call.info, ""),
     ("deck/{deck_id}/shuffle/", Call.shuffle, "cards jokers_enabled remaining"),
     ("deck/{deck_id}/return/", Call.put_back, "cards"),
@@ -34,6 +35,7 @@ _OLD_ROUTES = {
     "shuffle/{deck_id}/": Call.shuffle,
     "draw/{deck_id}/": Call.draw,
 }
+_TAKEN: dict[object, list[str]] = {action: parameters.split() for _, action, parameters in _ROUTES}
 _METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 _TYPES = {
     "count": "integer",
@@ -68,7 +70,10 @@ def redirect(request: Request) -> Response | None:
     """For a path that only lacks its last slash."""
     path, query = request.scope["path"] + "/", request.scope["query_string"].decode("latin-1")
     if _PATHS.fullmatch(path):
-        return RedirectResponse(path + "?" * bool(query) + query, 301)
+        headers = request.headers
+        has_body = headers.get("content-length", "0") != "0" or "transfer-encoding" in headers
+        status = 307 if has_body else 301  # a client that follows a 301 drops the body
+        return RedirectResponse(path + "?" * bool(query) + query, status)
     return None
 
 
@@ -78,15 +83,13 @@ def _handler(
     async def handle(request: Request) -> Response:
         if not all(map(_NAME.fullmatch, request.path_params.values())):
             raise RefusedError(404, "An id or a pile's name has only letters, digits, - and _.")
-        given = (
-            await request.form(max_files=0) if request.method == "POST" else request.query_params
-        )
+        given = query_of(request) + await body_of(request)
         # Nothing is awaited from here on, so no request comes between the read and the write.
         key = request.path_params.get("deck_id")
         state = None if key is None else decks.get(key)
         if key is not None and state is None:
             raise RefusedError(404, "Deck ID does not exist.")
-        call = Call(given, request.path_params, str(request.base_url), state)
+        call = Call(given, _TAKEN[action], request.path_params, str(request.base_url), state)
         fields = action(call)
         if key is None:
             key = decks.add(call.deck.table.to_json())

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from fulldeck import FulldeckError
+from fulldeck.web._log import report_data_failure
 from fulldeck.web._replies import first_fault
 from fulldeck.web._store import Shelf
 from fulldeck.web._tables import moves
@@ -99,8 +100,10 @@ class Hub:
         try:
             moves.make(room, token, move, self._away(company, room))
             self._tables.put(key, room.model_dump_json())
-        except (FulldeckError, sqlite3.Error) as error:
+        except FulldeckError as error:
             return {"id": move.id, "error": str(error)}
+        except sqlite3.Error as error:
+            return {"id": move.id, "error": report_data_failure(error)}
         self._inform(company, room)
         return None
 

@@ -1,0 +1,77 @@
+"""The processes that work on questions. A thread could not be ended when its caller has gone."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections.abc import Callable
+from functools import partial
+
+import anyio
+import anyio.to_process
+from fastapi import Request
+
+from fulldeck.web._replies import STOPPING, RefusedError
+
+_AT_ONCE, _MOST_WAITING = 2, 30
+_DEADLINE_SECONDS = 60  # estimates are rough, and a first question may compile its kernels
+
+# A terminal or a service manager signals the workers too, but it is the server that ends them.
+if sys.platform == "win32":
+    _IGNORE_STOPS = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+else:
+    _STOPS = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
+    _IGNORE_STOPS = partial(signal.pthread_sigmask, signal.SIG_BLOCK, _STOPS)
+
+
+class Workers:
+    def __init__(self) -> None:
+        os.environ["PYTHONSAFEPATH"] = "1"  # or workers would import from the current folder
+        self._turns = asyncio.Semaphore(_AT_ONCE)
+        self._processes = anyio.CapacityLimiter(_AT_ONCE)
+        self._questions: set[anyio.CancelScope] = set()
+        self._is_stopping = False
+
+    async def run(self, work: Callable[[], str], request: Request) -> str:
+        """Work for as long as the caller waits. The request's body must have been read."""
+        if self._is_stopping:
+            raise RefusedError(503, STOPPING)
+        if len(self._questions) >= _AT_ONCE + _MOST_WAITING:
+            raise RefusedError(429, f"{_MOST_WAITING} questions are waiting, which is the limit.")
+        with anyio.CancelScope() as question:
+            self._questions.add(question)
+            watching = asyncio.create_task(_cancel_when_gone(request, question))
+            try:
+                return await self._in_turn(work)
+            finally:
+                watching.cancel()
+                self._questions.remove(question)
+        raise RefusedError(503, STOPPING)  # a caller who has gone hears nothing
+
+    def stop(self) -> None:
+        self._is_stopping = True
+        for question in self._questions:
+            question.cancel()
+
+    async def _in_turn(self, work: Callable[[], str]) -> str:
+        async with self._turns:
+            with anyio.move_on_after(_DEADLINE_SECONDS):
+                try:
+                    await self._start_one()
+                    return await anyio.to_process.run_sync(
+                        work, cancellable=True, limiter=self._processes
+                    )
+                except (anyio.BrokenWorkerProcess, OSError):
+                    raise RefusedError(503, "The work on this question was cut short.") from None
+        raise RefusedError(400, f"This server gives a question {_DEADLINE_SECONDS} seconds.")
+
+    async def _start_one(self) -> None:
+        """Start a worker, unless one is idle."""
+        with anyio.CancelScope(shield=True):  # AnyIO loses a process that is cancelled as it starts
+            await anyio.to_process.run_sync(_IGNORE_STOPS, limiter=self._processes)
+
+
+async def _cancel_when_gone(request: Request, question: anyio.CancelScope) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+    question.cancel()
