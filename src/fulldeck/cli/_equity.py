@@ -142,7 +142,7 @@ def _check_quoting(players: tuple[str, ...], board: Hand, game: poker.Game) -> N
     known = [len(answers.known_cards(player)) for player in players]
     advice = 'put quotes round what belongs together, as in --board "2h 7h 9c" or "QQ+, AKs"'
     for player, count in zip(players, known, strict=True):
-        if not player.strip() or (count == 1 and game.board_size):
+        if answers.is_blank(player) or (count == 1 and game.board_size):
             raise ArgumentError(
                 f"{quoted(player)} is not a hand; {advice}, and write random for an unknown hand"
             )
