@@ -56,10 +56,10 @@ def test_the_wheel_is_universal_and_runs_outside_the_checkout(tmp_path):
     from_the_wheel = f"import sys; sys.path.insert(0, {str(tmp_path / 'site')!r})"
     with running(tmp_path / "data", before=from_the_wheel) as server:
         assert len(dealt(server, {"cards": 3})[1][0].hand) == 3
-        (tmp_path / "site" / "fulldeck" / "_pages" / "only-here.js").touch()
+        (tmp_path / "site" / "fulldeck" / "fair" / "_pages" / "only-here.js").touch()
         for name in [
             "only-here.js",
-            *(path.name for path in (ROOT / "src/fulldeck/_pages").iterdir()),
+            *(path.name for path in (ROOT / "src").glob("**/*pages/*")),
         ]:
             assert server.get(f"/pages/{name}").is_success
 
@@ -68,7 +68,7 @@ def test_dealing_loads_no_file_machinery_and_no_other_command():
     imports = python("-X", "importtime", "-m", "fulldeck", "poker", check=True).stderr
     assert "fulldeck.poker._showdown" in imports
     assert (
-        re.findall(r"\b(?:_storage|json|tempfile|logging|rich|_equity|concurrent)\b", imports) == []
+        re.findall(r"\b(?:storage|json|tempfile|logging|rich|_equity|concurrent)\b", imports) == []
     )
 
 

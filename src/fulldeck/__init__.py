@@ -9,8 +9,10 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
-from fulldeck import _old_pickles, _public, packs, shuffles, sort_keys, tricks
-from fulldeck._faces.ranks_and_suits import (
+from fulldeck import packs, shuffles, sort_keys, tricks
+from fulldeck._base import old_pickles as _old_pickles
+from fulldeck._base import public as _public
+from fulldeck._base.ranks_and_suits import (
     PACK_SIZE,
     RANK_COUNT,
     RANKS,

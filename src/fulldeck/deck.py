@@ -7,13 +7,16 @@ from threading import RLock
 from typing import Any, Literal, TypeAlias, overload
 
 from fulldeck import packs
-from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._faces.ranks_and_suits import Rank, Suit
-from fulldeck._seeds import methods
-from fulldeck._seeds.stream import Stream, seed_text
+from fulldeck._base.card_lists import without
+from fulldeck._base.checks import MAX_CARDS, checked_count, checked_cut_card, checked_shuffled
+from fulldeck._base.locking import one_thread_at_a_time
+from fulldeck._base.ranks_and_suits import Rank, Suit
+from fulldeck._base.seeds import methods
+from fulldeck._base.seeds.stream import Stream, seed_text
+from fulldeck._base.signatures import Returns, Searchable
 from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, NotEnoughCardsError, quoted
-from fulldeck.hand import Cards, Hand, Searchable, hand_of, to_cards, without
+from fulldeck.hand import Cards, Hand, to_cards, unchecked_hand
 from fulldeck.shuffles import Shuffle
 
 Where: TypeAlias = Literal["top", "bottom", "shuffled"]
@@ -22,6 +25,7 @@ GRID_COLUMNS = 4
 GRID_CELL_WIDTH = 17
 
 
+@one_thread_at_a_time
 class Deck(Searchable, Sequence[Card]):
     """The cards of a pack that are still to be dealt. Index 0 is the top.
 
@@ -43,57 +47,39 @@ class Deck(Searchable, Sequence[Card]):
         cut_card: int | None = None,
     ) -> None:
         self._pack = packs.STANDARD if pack is packs.STANDARD else packs.of(pack)  # checks others
-        if cut_card is not None:
-            cut_card = checked_count(cut_card, "cut_card", most=len(self._pack) - 1)
-        if shuffled not in (True, False):
-            raise ArgumentError(
-                f"shuffled is True or False, not {quoted(shuffled)}; give a method to shuffle()"
-            )
-        self._cut_card = cut_card
+        self._cut_card = checked_cut_card(cut_card, len(self._pack))
         self._seed = seed_text(seed)
         self._shuffles = 0
-        self._lock = RLock()  # lets one thread in at a time
+        self._lock = RLock()
         # One list holds every card, so none can be lost: those before `_top` are dealt.
-        self._order = self._shuffled(list(self._pack)) if shuffled else list(self._pack)
+        self._order = list(self._pack)
         self._top = 0
+        if checked_shuffled(shuffled):
+            self._shuffled(self._order)
 
     def shuffle(self, method: Shuffle | str | None = None) -> None:
         """Take every card back into pack order, then shuffle: uniformly, or by `method`."""
-        with self._lock:
-            self._order = self._shuffled(list(self._pack), method)
-            self._top = 0
+        self._order = self._shuffled(list(self._pack), method)
+        self._top = 0
 
-    # The overloads tell a type checker when to expect a card, and when a hand.
-    @overload
-    def draw(self, count: None = None) -> Card: ...
-    @overload
-    def draw(self, count: int) -> Hand: ...
+    @Returns[Card, Hand].by_count
     def draw(self, count: int | None = None) -> Card | Hand:
         """Take the top card, or a hand of the top `count`."""
-        if count is None:
-            return self._take_top(1)[0]
-        return hand_of(self._take_top(checked_count(count, "the number of cards")))
+        cards = self._top_cards(1 if count is None else count)
+        self._top += len(cards)
+        return cards[0] if count is None else unchecked_hand(cards)
 
     def deal(self, hands: int, cards: int) -> list[Hand]:
         """Deal `cards` to each of `hands`, one card at a time round the table."""
         hands = checked_count(hands, "the number of hands", least=1, most=MAX_CARDS)
-        taken = self._take_top(hands * checked_count(cards, "the number of cards"))
-        return [hand_of(taken[seat::hands]) for seat in range(hands)]
+        taken = self._top_cards(hands * checked_count(cards, "the number of cards"))
+        self._top += len(taken)
+        return [unchecked_hand(taken[seat::hands]) for seat in range(hands)]
 
-    @overload
-    def peek(self, count: None = None) -> Card: ...
-    @overload
-    def peek(self, count: int) -> Hand: ...
+    @Returns[Card, Hand].by_count
     def peek(self, count: int | None = None) -> Card | Hand:
         """What `draw` would give, left where it is."""
-        if count is None:
-            return self._from_top(1)[0]
-        return hand_of(self._from_top(checked_count(count, "the number of cards")))
-
-    def shuffle_remaining(self, method: Shuffle | str | None = None) -> None:
-        """Shuffle only the cards that are left."""
-        with self._lock:
-            self._order[self._top :] = self._shuffled(list(self), method)
+        return self._top_cards(1)[0] if count is None else unchecked_hand(self._top_cards(count))
 
     def burn(self, count: int = 1) -> None:
         """Discard from the top. Burnt cards count as dealt."""
@@ -101,40 +87,38 @@ class Deck(Searchable, Sequence[Card]):
 
     def cut(self, count: int | None = None) -> None:
         """Move the top `count` cards, or a random number of them, to the bottom."""
-        with self._lock:
-            if count is None:
-                self.shuffle_remaining("cut")
-            else:
-                moved = list(self.peek(count))
-                self._order[self._top :] = list(self)[len(moved) :] + moved
+        if count is None:
+            self.shuffle_remaining("cut")
+        else:
+            moved = self._top_cards(count)
+            self._order[self._top :] = self._left()[len(moved) :] + moved
+
+    def shuffle_remaining(self, method: Shuffle | str | None = None) -> None:
+        """Shuffle only the cards that are left."""
+        self._order[self._top :] = self._shuffled(self._left(), method)
 
     def take(self, cards: Cards) -> Hand:
         """Take the named cards out, wherever they are. They count as dealt."""
         taken = to_cards(cards)
-        with self._lock:
-            self._order[self._top :] = taken + without(self, taken, "in the deck")
-            self._top += len(taken)
-        return hand_of(taken)
+        self._order[self._top :] = taken + without(self._left(), taken, "in the deck")
+        self._top += len(taken)
+        return unchecked_hand(taken)
 
     def put_back(self, cards: Cards, where: Where = "bottom") -> None:
         """Return dealt cards to the top or the bottom, or shuffle them in with those left."""
         returned = to_cards(cards)
-        with self._lock:
-            dealt = without(self.dealt, returned, "among the dealt cards")
-            if where == "top":
-                left = returned + list(self)
-            elif where == "bottom":
-                left = list(self) + returned
-            elif where == "shuffled":
-                left = self._shuffled(list(self) + returned)
-            else:
-                raise ArgumentError(f"where is 'top', 'bottom' or 'shuffled', not {quoted(where)}")
-            self._order, self._top = dealt + left, len(dealt)
+        dealt = without(self.dealt, returned, "among the dealt cards")
+        if where == "top":
+            left = returned + self._left()
+        elif where == "bottom":
+            left = self._left() + returned
+        elif where == "shuffled":
+            left = self._shuffled(self._left() + returned)
+        else:
+            raise ArgumentError(f"where is 'top', 'bottom' or 'shuffled', not {quoted(where)}")
+        self._order, self._top = dealt + left, len(dealt)
 
-    @overload
-    def try_draw(self, count: None = None) -> Card | None: ...
-    @overload
-    def try_draw(self, count: int) -> Hand | None: ...
+    @Returns[Card | None, Hand | None].by_count
     def try_draw(self, count: int | None = None) -> Card | Hand | None:
         """Like `draw`, but with too few cards it logs a warning and returns None."""
         try:
@@ -145,10 +129,17 @@ class Deck(Searchable, Sequence[Card]):
             logging.getLogger("fulldeck").warning("%s", error)
             return None
 
+    def count(self, value: Card | str | Rank | Suit) -> int:
+        """How many copies of a card are left, or how many cards of a rank or a suit."""
+        return self[:].count(value)
+
+    def index(self, value: Card | str, start: int = 0, stop: int = MAX_CARDS) -> int:
+        """How far a card is from the top."""
+        return self[:].index(value, start, stop)
+
     def in_pack_order(self) -> Hand:
         """The cards left, in the order of the unshuffled pack."""
-        with self._lock:
-            return hand_of(without(self._pack, self.dealt, "in the pack"))
+        return unchecked_hand(without(self._pack, self.dealt, "in the pack"))
 
     def grid(self) -> str:
         """The cards left, row by row in four columns, and then an empty line."""
@@ -169,44 +160,35 @@ class Deck(Searchable, Sequence[Card]):
     @property
     def dealt(self) -> Hand:
         """The cards that have left the deck, in the order in which they left."""
-        with self._lock:
-            return hand_of(self._order[: self._top])
+        return unchecked_hand(self._order[: self._top])
 
     @property
     def cut_card_out(self) -> bool:
         """Whether the deck is dealt down to its cut card, so that it is time to shuffle."""
         return self._cut_card is not None and len(self) <= self._cut_card
 
+    def __str__(self) -> str:
+        return f"Shuffled order: {self[:]}\nPack order: {self.in_pack_order()}"
+
     def __len__(self) -> int:
-        with self._lock:
-            return len(self._order) - self._top
+        return len(self._order) - self._top
 
     def __iter__(self) -> Iterator[Card]:
-        with self._lock:
-            return iter(self._order[self._top :])
+        return iter(self._left())
 
     def __contains__(self, card: object) -> bool:
         return card in self[:]
-
-    def count(self, value: Card | str | Rank | Suit) -> int:
-        """How many copies of a card are left, or how many cards of a rank or a suit."""
-        return self[:].count(value)
-
-    def index(self, value: Card | str, start: int = 0, stop: int = MAX_CARDS) -> int:
-        """How far a card is from the top."""
-        return self[:].index(value, start, stop)
 
     @overload
     def __getitem__(self, index: int) -> Card: ...
     @overload
     def __getitem__(self, index: slice) -> Hand: ...
     def __getitem__(self, index: int | slice) -> Card | Hand:
-        with self._lock:
-            if isinstance(index, slice):
-                return hand_of(self._order[self._top :][index])
-            if not -len(self) <= index < len(self):
-                raise IndexError(f"no card at index {index}: {len(self)} are left")
-            return self._order[index if index < 0 else self._top + index]
+        if isinstance(index, slice):
+            return unchecked_hand(self._left()[index])
+        if not -len(self) <= index < len(self):
+            raise IndexError(f"no card at index {index}: {len(self)} are left")
+        return self._order[index if index < 0 else self._top + index]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Deck):
@@ -215,34 +197,26 @@ class Deck(Searchable, Sequence[Card]):
 
     # `copy` and `pickle` use these two. A copy needs a list and a lock of its own.
     def __getstate__(self) -> dict[str, Any]:
-        with self._lock:
-            return vars(self) | {"_order": self._order.copy(), "_lock": None}
+        return vars(self) | {"_order": self._order.copy(), "_lock": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _lock=RLock())
-
-    def __str__(self) -> str:
-        with self._lock:
-            return f"Shuffled order: {self[:]}\nPack order: {self.in_pack_order()}"
 
     def __repr__(self) -> str:
         # Neither the seed nor the order: a repr ends up in logs and tracebacks.
         return f"<Deck: {len(self)} of {len(self._pack)} cards left>"
 
-    def _from_top(self, count: int) -> list[Card]:
-        with self._lock:
-            if self._top + count > len(self._order):
-                raise NotEnoughCardsError(asked=count, left=len(self), dealt=self._top)
-            return self._order[self._top : self._top + count]
+    def _left(self) -> list[Card]:
+        return self._order[self._top :]
 
-    def _take_top(self, count: int) -> list[Card]:
-        with self._lock:
-            cards = self._from_top(count)
-            self._top += count
-            return cards
+    def _top_cards(self, count: int) -> list[Card]:
+        count = checked_count(count, "the number of cards")
+        if self._top + count > len(self._order):
+            raise NotEnoughCardsError(asked=count, left=len(self), dealt=self._top)
+        return self._order[self._top : self._top + count]
 
     def _shuffled(self, cards: list[Card], method: Shuffle | str | None = None) -> list[Card]:
-        """Shuffle `cards` with the seed's next stream."""
+        """Shuffle `cards` where they lie, with the seed's next stream."""
         stream = Stream(self._seed, self._shuffles)
         if method is None:
             methods.uniform(cards, stream)

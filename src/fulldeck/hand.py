@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 import sys
-from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias, overload
 
 from fulldeck import sort_keys
-from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._faces.notation import parse_numbers
-from fulldeck._faces.ranks_and_suits import Rank, Suit
-from fulldeck._faces.sets import numbers_in
+from fulldeck._base.card_lists import read_cards, without
+from fulldeck._base.card_sets import numbers_in
+from fulldeck._base.checks import checked_count
+from fulldeck._base.ranks_and_suits import Rank, Suit
+from fulldeck._base.signatures import Searchable
 from fulldeck.card import CARDS, Card
-from fulldeck.errors import (
-    ArgumentError,
-    CardError,
-    HandFullError,
-    MissingCardError,
-    quoted,
-)
+from fulldeck.errors import HandFullError, MissingCardError
 
 # Whatever can stand for cards: "As Kd", a card, a hand, a list of cards or of text.
 Cards: TypeAlias = Card | str | Iterable[Card | str]
@@ -27,12 +21,6 @@ Cards: TypeAlias = Card | str | Iterable[Card | str]
 CardSet: TypeAlias = Card | Rank | Suit | str | Iterable[Card | Rank | Suit | str]
 
 _MOST_DRAWN = 520
-
-
-class Searchable(Container[object]):
-    """Tells mypy that `"2c" in hand` makes sense, though what a hand holds is not text."""
-
-    __slots__ = ()
 
 
 class Hand(Searchable, Sequence[Card]):
@@ -71,14 +59,14 @@ class Hand(Searchable, Sequence[Card]):
             raise MissingCardError(f"no card at index {index}: the hand holds {len(self)}")
         return self._cards.pop(index)
 
-    def select(self, cards: CardSet) -> Hand:
-        """A new hand of those that are in a set, such as "hearts" or "red kings"."""
-        wanted = numbers_in(cards)
-        return hand_of([card for card in self._cards if card.number in wanted])
-
     def sort(self, key: Callable[[Card], Any] | None = None, *, reverse: bool = False) -> None:
         """Sort in place: in pack order, unless `key` says otherwise."""
         self._cards = sorted(self._cards, key=key or sort_keys.pack_order, reverse=reverse)
+
+    def select(self, cards: CardSet) -> Hand:
+        """A new hand of those that are in a set, such as "hearts" or "red kings"."""
+        wanted = numbers_in(cards)
+        return unchecked_hand([card for card in self._cards if card.number in wanted])
 
     def count(self, value: Card | str | Rank | Suit) -> int:
         """How many copies of a card the hand holds, or how many cards of a rank or a suit."""
@@ -92,12 +80,6 @@ class Hand(Searchable, Sequence[Card]):
         if card not in self._cards[start:stop]:
             raise MissingCardError(f"{card} is not in the hand")
         return self._cards.index(card, start, stop)
-
-    def svg(self, *, face_down: bool = False) -> str:
-        """A picture of the cards side by side, thirteen to a row."""
-        from fulldeck._faces import pictures  # only programs that draw pay for loading them
-
-        return pictures.in_rows([None if face_down else card.number for card in self])
 
     @property
     def capacity(self) -> int | None:
@@ -113,6 +95,16 @@ class Hand(Searchable, Sequence[Card]):
         """The cards' codes, such as `As 2h`."""
         return " ".join(card.code for card in self._cards)
 
+    def svg(self, *, face_down: bool = False) -> str:
+        """A picture of the cards side by side, thirteen to a row."""
+        from fulldeck._base import pictures  # only programs that draw pay for loading them
+
+        return pictures.in_rows([None if face_down else card.number for card in self])
+
+    def __str__(self) -> str:
+        return "[" + ", ".join(map(str, self._cards)) + "]"
+
+    # With these four, `len`, `for`, `in` and slices work as they do on a list.
     def __len__(self) -> int:
         return len(self._cards)
 
@@ -120,26 +112,28 @@ class Hand(Searchable, Sequence[Card]):
         return iter(self._cards)
 
     def __contains__(self, value: object) -> bool:
-        return (
-            self.count(value) > 0 if isinstance(value, str | Rank | Suit) else value in self._cards
-        )
+        if isinstance(value, str | Rank | Suit):
+            return self.count(value) > 0
+        return value in self._cards
 
     @overload
     def __getitem__(self, index: int) -> Card: ...
     @overload
     def __getitem__(self, index: slice) -> Hand: ...
     def __getitem__(self, index: int | slice) -> Card | Hand:
-        return hand_of(self._cards[index]) if isinstance(index, slice) else self._cards[index]
+        if isinstance(index, slice):
+            return unchecked_hand(self._cards[index])
+        return self._cards[index]
 
     def __add__(self, cards: Cards) -> Hand:
-        return hand_of(self._cards + to_cards(cards))
+        return unchecked_hand(self._cards + to_cards(cards))
 
     def __iadd__(self, cards: Cards) -> Hand:
         self.add(cards)
         return self
 
     def __sub__(self, cards: Cards) -> Hand:
-        return hand_of(without(self._cards, to_cards(cards), "in the hand"))
+        return unchecked_hand(without(self._cards, to_cards(cards), "in the hand"))
 
     def __isub__(self, cards: Cards) -> Hand:
         self.remove(cards)
@@ -157,9 +151,6 @@ class Hand(Searchable, Sequence[Card]):
         for name, value in attributes:
             setattr(self, name, value)
 
-    def __str__(self) -> str:
-        return "[" + ", ".join(map(str, self._cards)) + "]"
-
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
 
@@ -172,50 +163,14 @@ class Hand(Searchable, Sequence[Card]):
         return self.svg() if len(self) <= _MOST_DRAWN else None
 
 
-def hand_of(cards: list[Card]) -> Hand:
+def to_cards(cards: Cards) -> list[Card]:
+    """A new list of the cards, in whatever form the caller gave them."""
+    return cards._cards.copy() if type(cards) is Hand else read_cards(cards, CARDS)
+
+
+def unchecked_hand(cards: list[Card]) -> Hand:
     """Wrap a list that is known to hold only cards, without checking or copying it."""
     hand = object.__new__(Hand)  # skips __init__, and so makes dealing several times as quick
     hand._cards = cards
     hand._capacity = None
     return hand
-
-
-def to_cards(cards: Cards) -> list[Card]:
-    """A new list of the cards in whatever form the caller gave them."""
-    if type(cards) is Hand:
-        return cards._cards.copy()
-    if isinstance(cards, Card):
-        return [cards]
-    if isinstance(cards, str):
-        return [CARDS[number] for number in parse_numbers(cards)]
-    if isinstance(cards, bytes) or not hasattr(cards, "__iter__"):
-        raise CardError(f"expected cards, such as 'As Kd', not {quoted(cards)}")
-    found = []
-    for item in cards:
-        if type(item) is Card:
-            found.append(item)
-        else:
-            found += to_cards(item) if isinstance(item, str) else [Card(item)]
-        if len(found) > MAX_CARDS:
-            raise ArgumentError(f"too many cards: the limit is {MAX_CARDS:,}")
-    if isinstance(cards, set | frozenset):
-        found.sort(key=sort_keys.pack_order)  # a set of strings iterates differently in each run
-    return found
-
-
-def without(cards: Iterable[Card], unwanted: Iterable[Card], place: str) -> list[Card]:
-    """`cards` less the first copy of each of `unwanted`, all of which must be there."""
-    wanted_out = Counter(unwanted)
-    still_to_find = wanted_out.copy()
-    kept = []
-    for card in cards:
-        if still_to_find.get(card):
-            still_to_find[card] -= 1
-        else:
-            kept.append(card)
-    for card, missing in still_to_find.items():
-        if missing == wanted_out[card]:
-            raise MissingCardError(f"{card} is not {place}")
-        if missing:
-            raise MissingCardError(f"{card} is not {place} {wanted_out[card]} times")
-    return kept

@@ -4,8 +4,8 @@
 (52, 324, 48)
 """
 
-from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._faces.ranks_and_suits import PACK_SIZE, Rank
+from fulldeck._base.checks import MAX_CARDS, checked_count
+from fulldeck._base.ranks_and_suits import PACK_SIZE, Rank
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import ArgumentError, CardError
 from fulldeck.hand import Cards, to_cards

@@ -11,9 +11,9 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from fulldeck._counts import checked_count
-from fulldeck._seeds import methods
-from fulldeck._seeds.stream import Stream
+from fulldeck._base.checks import checked_count
+from fulldeck._base.seeds import methods
+from fulldeck._base.seeds.stream import Stream
 from fulldeck.errors import ArgumentError, quoted
 
 __all__ = [

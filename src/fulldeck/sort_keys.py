@@ -8,7 +8,7 @@ Card('Ah')
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from fulldeck._faces.ranks_and_suits import RANK_COUNT, RANKS, SUIT_COUNT, SUITS, Rank, Suit
+from fulldeck._base.ranks_and_suits import RANK_COUNT, RANKS, SUIT_COUNT, SUITS, Rank, Suit
 from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, quoted
 

@@ -11,10 +11,10 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from fulldeck import sort_keys
-from fulldeck._faces.ranks_and_suits import Rank, Suit
+from fulldeck._base.ranks_and_suits import Rank, Suit
 from fulldeck.card import Card
 from fulldeck.errors import ArgumentError
-from fulldeck.hand import Cards, Hand, hand_of, to_cards
+from fulldeck.hand import Cards, Hand, to_cards, unchecked_hand
 
 __all__ = ["Rules"]
 
@@ -66,7 +66,7 @@ class Rules:
         """The cards that follow the suit led, or all if none does."""
         held, played = to_cards(hand), to_cards(trick)
         led = self.suit_of(played[0]) if played else None
-        return hand_of([card for card in held if self.suit_of(card) is led] or held)
+        return unchecked_hand([card for card in held if self.suit_of(card) is led] or held)
 
     def suit_of(self, card: Card | str) -> Suit:
         """The suit that a card plays in: the left bower is a trump."""

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from fulldeck import Hand, VerificationError, fair, poker
 from fulldeck._answers.cards import Answer, codes
 from fulldeck._answers.showdowns import showdown
-from fulldeck._plans import piles_of
+from fulldeck._base.plans import piles_of
 
 
 def proven(proof: fair.Proof) -> Answer:
@@ -57,7 +57,7 @@ def committed_deal(secret: fair.Secret, salts: dict[str, str], show: list[str | 
             dealt["stock"] = Hand(past)
     else:
         deck = secret.deck(salts)
-        dealt, size = piles_of(secret.plan, enumerate(deck)), len(deck)
+        dealt, size = piles_of(secret.plan, enumerate(deck), Hand), len(deck)
     return {"seed": None, "left": size - len(secret.plan)} | piles(dealt)
 
 

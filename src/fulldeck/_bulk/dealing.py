@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fulldeck import packs
+from fulldeck._base.checks import checked_count
+from fulldeck._base.seeds.stream import seed_text
 from fulldeck._bulk import dealing_kernels as kernels
 from fulldeck._bulk.runner import Chunk
-from fulldeck._counts import checked_count
-from fulldeck._seeds.stream import seed_text
 from fulldeck.errors import NotEnoughCardsError
 from fulldeck.hand import Cards
 

@@ -18,7 +18,7 @@ from hashlib import shake_256
 from itertools import chain, islice
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from fulldeck._counts import checked_count
+from fulldeck._base.checks import checked_count
 from fulldeck.errors import ArgumentError, quoted
 
 Progress: TypeAlias = Callable[[int, int], object]

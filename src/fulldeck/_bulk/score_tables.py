@@ -6,6 +6,7 @@ from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 
+from fulldeck._base.ranks_and_suits import PACK_SIZE, RANK_COUNT
 from fulldeck._bulk.jit import Array
 from fulldeck._bulk.scoring_kernels import (
     HIGH_BITS,
@@ -17,7 +18,6 @@ from fulldeck._bulk.scoring_kernels import (
     OmahaTables,
     Tables,
 )
-from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANK_COUNT
 from fulldeck._ranking.rankings import HAND_SIZE, Ranking
 from fulldeck._ranking.scores import COUNT_BITS, PLACES, counts_key, scores_for
 from fulldeck.packs import STANDARD

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from fulldeck import packs
-from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._plans import round_the_table
+from fulldeck._base.checks import MAX_CARDS, checked_count
+from fulldeck._base.plans import round_the_table
 from fulldeck._ranking.rankings import (
     ACE_TO_FIVE,
     BADUGI,

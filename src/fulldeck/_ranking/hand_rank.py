@@ -14,7 +14,7 @@ from fulldeck._ranking.scores import BAD_CARDS, scores_for
 from fulldeck._ranking.wild import stand_ins, wild_numbers, wild_score
 from fulldeck.card import Card
 from fulldeck.errors import PokerError, quoted
-from fulldeck.hand import Cards, CardSet, Hand, hand_of, to_cards
+from fulldeck.hand import Cards, CardSet, Hand, to_cards, unchecked_hand
 
 _NO_WILD = frozenset[int]()
 
@@ -53,12 +53,12 @@ class HandRank:
     @property
     def cards(self) -> Hand:
         """The cards that play, the most telling first."""
-        return hand_of([card for card, _ in self._played()])
+        return unchecked_hand([card for card, _ in self._played()])
 
     @property
     def plays_as(self) -> Hand:
         """`cards`, with each wild one replaced by the card that it stands for."""
-        return hand_of([stand_in for _, stand_in in self._played()])
+        return unchecked_hand([stand_in for _, stand_in in self._played()])
 
     @property
     def low(self) -> HandRank | None:
@@ -142,8 +142,8 @@ def rank(
     try:
         check_sizes(rules, len(hole), len(shared))
     except PokerError as error:
-        on_board = f" on the board {quoted(hand_of(shared).code)}" if shared else ""
-        raise PokerError(f"{quoted(hand_of(hole).code)}{on_board}: {error}") from None
+        on_board = f" on the board {quoted(unchecked_hand(shared).code)}" if shared else ""
+        raise PokerError(f"{quoted(unchecked_hand(hole).code)}{on_board}: {error}") from None
     if wild is None and rules.hole_cards_played is None:
         score = scores_for(rules.ranking).score(hole + shared if shared else hole)
         if score != BAD_CARDS:  # only otherwise is it worth looking at each card

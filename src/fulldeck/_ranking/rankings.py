@@ -6,7 +6,7 @@ from enum import Enum
 from itertools import combinations
 from typing import NamedTuple
 
-from fulldeck._faces.ranks_and_suits import Rank
+from fulldeck._base.ranks_and_suits import Rank
 from fulldeck.card import Card
 
 HAND_SIZE = 5

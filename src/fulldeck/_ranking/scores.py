@@ -7,7 +7,7 @@ from itertools import chain, combinations, count, repeat
 from math import comb
 from operator import add, itemgetter
 
-from fulldeck._faces.ranks_and_suits import RANK_COUNT, SUIT_COUNT
+from fulldeck._base.ranks_and_suits import RANK_COUNT, SUIT_COUNT
 from fulldeck._ranking.rankings import (
     GROUPS,
     HAND_SIZE,

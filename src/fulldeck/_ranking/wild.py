@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from fulldeck._faces.ranks_and_suits import SUITS
-from fulldeck._faces.sets import numbers_in
+from fulldeck._base.card_sets import numbers_in
+from fulldeck._base.ranks_and_suits import SUITS
 from fulldeck._ranking.games import Game
 from fulldeck._ranking.rankings import GROUPS, HAND_SIZE, SUITED, Ranking, Strength, rank_of
 from fulldeck._ranking.scores import COUNT_BITS, counts_key, scores_for, suit_key

@@ -1,6 +1,6 @@
 """Millions of deals at a time, as NumPy arrays of card numbers. Needs the `sim` extra."""
 
-from fulldeck._extras import require
+from fulldeck._base.extras import require
 
 require("sim", "fulldeck.batch")
 

@@ -10,7 +10,7 @@ from fulldeck._ranking.games import find_game
 from fulldeck._ranking.scores import scores_for
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import ArgumentError, CardError, quoted
-from fulldeck.hand import Cards, Hand, hand_of, to_cards
+from fulldeck.hand import Cards, Hand, to_cards, unchecked_hand
 
 _FROM_PHEVALUATOR = np.array(
     [Card(r + s).number for r in "23456789TJQKA" for s in "cdhs"], np.uint8
@@ -44,7 +44,7 @@ def to_hands(cards: ArrayLike) -> list[Hand]:
     """A `Hand` for each row."""
     numbers = integer_array(cards, "cards", dimensions=(2,))
     _check_range(numbers, "a card's number", 0, len(CARDS) - 1)
-    return [hand_of([CARDS[number] for number in row]) for row in numbers.tolist()]
+    return [unchecked_hand([CARDS[number] for number in row]) for row in numbers.tolist()]
 
 
 def to_text(cards: ArrayLike) -> list[str]:

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fulldeck import packs
+from fulldeck._base.checks import checked_count
 from fulldeck._bulk.dealing import checked_dealer
 from fulldeck._bulk.runner import Chunk, Progress, Runner, chunks
-from fulldeck._counts import checked_count
 from fulldeck.errors import ArgumentError
 from fulldeck.hand import Cards
 

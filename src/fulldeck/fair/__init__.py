@@ -1,8 +1,9 @@
 """Fairness: prove that a deal was honest, and test whether a shuffle is."""
 
-from fulldeck import _public
+from fulldeck._base import public as _public
 from fulldeck.fair._audit.audit import audit
-from fulldeck.fair._audit.report import Check, Distribution, Report
+from fulldeck.fair._audit.findings import Check, Distribution
+from fulldeck.fair._audit.report import Report
 from fulldeck.fair._checker import checker_page
 from fulldeck.fair._mixing import riffle_distance
 from fulldeck.fair._sealed import new_salt, pledge

@@ -2,7 +2,7 @@
 
 from types import UnionType
 
-from fulldeck._storage.documents import Format
+from fulldeck._base.storage.documents import Format
 
 _Fields = dict[str, type | UnionType]
 

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from math import ceil, cos, exp, fsum, log1p, pi, sin, sqrt
 
-from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._faces.ranks_and_suits import PACK_SIZE
+from fulldeck._base.checks import MAX_CARDS, checked_count
+from fulldeck._base.ranks_and_suits import PACK_SIZE
 
 MOST_RIFFLES = 100
 _LARGEST_BY_RECURRENCE = 500

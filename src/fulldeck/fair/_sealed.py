@@ -11,9 +11,9 @@ from itertools import islice
 from typing import Any, ClassVar, TypeVar
 
 from fulldeck import packs
-from fulldeck._counts import checked_count
-from fulldeck._seeds import methods
-from fulldeck._seeds.stream import Stream
+from fulldeck._base.checks import checked_count
+from fulldeck._base.seeds import methods
+from fulldeck._base.seeds.stream import Stream
 from fulldeck.card import CARDS, Card
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, VerificationError, quoted

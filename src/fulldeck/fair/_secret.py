@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from fulldeck import packs
-from fulldeck._plans import piles_of
+from fulldeck._base.plans import piles_of
+from fulldeck._base.storage import files
+from fulldeck._base.storage.files import FilePath, name_of
 from fulldeck._ranking.games import find_game
 from fulldeck._ranking.rankings import HAND_SIZE
-from fulldeck._storage import files
-from fulldeck._storage.files import FilePath, name_of
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, FileError, FulldeckError
 from fulldeck.fair._formats import COMMITMENT, NEWEST, RECEIPT, SECRET, version_of
@@ -133,7 +133,7 @@ class Secret:
 
     def piles(self, salts: Mapping[str, str]) -> dict[str, Hand]:
         """The deck, dealt by the plan."""
-        return piles_of(self.plan, enumerate(self.deck(salts)))
+        return piles_of(self.plan, enumerate(self.deck(salts)), Hand)
 
     def receipt(
         self, salts: Mapping[str, str] | None = None, *, show: Iterable[str | int] | None = None
@@ -194,7 +194,7 @@ class Secret:
         return checked
 
     def _record(self, path: Path, salts: dict[str, str]) -> None:
-        with files.decided_once(path, "deal"):
+        with files.one_process_at_a_time(path, "deal"):
             stored = Secret.load(path)  # another process may have dealt from it since
             if stored._secret != self._secret:
                 raise FileError(f"{name_of(path)} now holds a different secret")

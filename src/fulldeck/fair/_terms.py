@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from fulldeck import packs
-from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._plans import round_the_table
+from fulldeck._base.checks import MAX_CARDS, checked_count
+from fulldeck._base.plans import round_the_table
 from fulldeck.card import Card
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from os.path import commonprefix
 from typing import Any
 
-from fulldeck._plans import piles_of
+from fulldeck._base.plans import piles_of
+from fulldeck._base.storage.files import FilePath, read_text
 from fulldeck._ranking.games import find_game
-from fulldeck._storage.files import FilePath, read_text
 from fulldeck.card import Card
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, CardError, FulldeckError, VerificationError, quoted
@@ -35,7 +35,7 @@ class Proof:
     @property
     def piles(self) -> dict[str, Hand]:
         """The opened cards of each pile that has any."""
-        return piles_of(self.plan, self.opened.items())
+        return piles_of(self.plan, self.opened.items(), Hand)
 
     @property
     def complete(self) -> bool:

@@ -1,6 +1,6 @@
 """The odds of anything: exact by counting, or simulated."""
 
-from fulldeck import _public
+from fulldeck._base import public as _public
 from fulldeck.odds._chance import chance
 from fulldeck.odds._conditions import Condition, at_least, at_most, exactly
 from fulldeck.odds._poker import poker_counts

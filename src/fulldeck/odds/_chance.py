@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from fulldeck import packs
-from fulldeck._counts import checked_count, checked_seconds
+from fulldeck._base.card_lists import without
+from fulldeck._base.checks import checked_count, checked_seconds
 from fulldeck.card import Card
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, NotEnoughCardsError
-from fulldeck.hand import Cards, to_cards, without
+from fulldeck.hand import Cards, to_cards
 from fulldeck.odds._conditions import Condition, all_of
 from fulldeck.odds._counting import count_draws
 

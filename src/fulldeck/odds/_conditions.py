@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._faces.sets import numbers_in
+from fulldeck._base.card_sets import numbers_in
+from fulldeck._base.checks import MAX_CARDS, checked_count
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import ArgumentError, quoted
 from fulldeck.hand import CardSet

@@ -15,7 +15,7 @@ from fulldeck._bulk.dealing import Dealer
 from fulldeck._bulk.runner import Chunk
 from fulldeck.card import CARDS
 from fulldeck.errors import ArgumentError, CardError, quoted
-from fulldeck.hand import hand_of
+from fulldeck.hand import unchecked_hand
 
 _ARRAY_OR_HANDS = (
     "it gets many deals at once, as an array of card numbers: "
@@ -73,7 +73,9 @@ class Moments:
 
 def _values(function: Callable[[Any], Any], rows: Any, as_hands: bool) -> Any:
     if as_hands:
-        return [function(hand_of([CARDS[number] for number in row])) for row in rows.tolist()]
+        return [
+            function(unchecked_hand([CARDS[number] for number in row])) for row in rows.tolist()
+        ]
     try:
         return function(rows)
     except Exception as error:

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import combinations
 from math import comb
 
-from fulldeck._counts import checked_count
-from fulldeck._faces.ranks_and_suits import PACK_SIZE, SUITS
+from fulldeck._base.checks import checked_count
+from fulldeck._base.ranks_and_suits import PACK_SIZE, SUITS
 from fulldeck._ranking.games import MOST_RANKED, find_game
 from fulldeck._ranking.rankings import HAND_SIZE, Category, Ranking
 from fulldeck._ranking.scores import by_values, counts_key, scores_for, suit_key

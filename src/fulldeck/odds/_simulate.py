@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any
 
 from fulldeck import packs
+from fulldeck._base.checks import checked_count
+from fulldeck._base.extras import require
 from fulldeck._bulk.runner import Progress, Runner, chunks
-from fulldeck._counts import checked_count
-from fulldeck._extras import require
 from fulldeck.errors import ArgumentError, quoted
 from fulldeck.hand import Cards
 from fulldeck.odds._chance import cards_to_draw

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from fulldeck import _public
+from fulldeck._base import public as _public
 from fulldeck._ranking.games import GAMES, Game, find_game
 from fulldeck._ranking.hand_rank import HandRank, rank
 from fulldeck._ranking.rankings import HAND_SIZE, Category

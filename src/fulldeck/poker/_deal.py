@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fulldeck._plans import piles_of
+from fulldeck._base.plans import piles_of
 from fulldeck._ranking.games import check_cards, find_game
 from fulldeck._ranking.wild import wild_numbers
 from fulldeck.deck import Deck
@@ -42,6 +42,6 @@ def deal(
     check_cards(rules, deck, wild_numbers(rules, wild))
     plan = rules.plan(hands, cards, burn=burn)
     # One draw for everything, so that a deck that is too short is left as it was.
-    piles = piles_of(plan, enumerate(deck.draw(len(plan))))
+    piles = piles_of(plan, enumerate(deck.draw(len(plan))), Hand)
     held = [Hand(pile, capacity=len(pile)) for pile in list(piles.values())[:hands]]
     return Deal(held, piles.get("board", Hand()))

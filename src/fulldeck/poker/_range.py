@@ -9,7 +9,7 @@ from math import comb, fsum
 from numbers import Real
 from typing import Any, TypeAlias
 
-from fulldeck._faces.ranks_and_suits import PACK_SIZE
+from fulldeck._base.ranks_and_suits import PACK_SIZE
 from fulldeck._ranking.games import HOLDEM, Game, check_cards, find_game
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import CardError, PokerError, quoted
@@ -115,7 +115,7 @@ class Range(Mapping[tuple[Card, ...], float]):
         return f"Range({str(self)!r}{game})"
 
     def _repr_svg_(self) -> str | None:
-        from fulldeck._faces import pictures
+        from fulldeck._base import pictures
 
         return pictures.grid(self.grid()) if find_game(self._game).is_like_holdem else None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeVar
 
-from fulldeck._counts import MAX_CARDS
+from fulldeck._base.checks import MAX_CARDS
 from fulldeck._ranking import english
 from fulldeck._ranking.games import check_cards, find_game
 from fulldeck._ranking.hand_rank import HandRank, rank
@@ -68,7 +68,7 @@ class Showdown:
 
     def svg(self) -> str:
         """A picture of each hand with its rank, the board, and the reason."""
-        from fulldeck._faces import pictures
+        from fulldeck._base import pictures
 
         rows: list[pictures.Row] = [
             (

@@ -2,8 +2,8 @@
 
 import re
 
+from fulldeck._base.storage.files import FilePath, name_of, read_text
 from fulldeck._ranking.games import MOST_RANKED, find_game
-from fulldeck._storage.files import FilePath, name_of, read_text
 from fulldeck.errors import ArgumentError, FileError, FulldeckError
 from fulldeck.hand import Cards, CardSet, Hand
 from fulldeck.poker._showdown import Showdown, showdown

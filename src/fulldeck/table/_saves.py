@@ -4,8 +4,8 @@ import json
 from collections import Counter
 from typing import Any, TypeAlias
 
-from fulldeck._counts import checked_count
-from fulldeck._storage.documents import Format
+from fulldeck._base.checks import checked_count
+from fulldeck._base.storage.documents import Format
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, FileError, FulldeckError, quoted
 from fulldeck.hand import Hand, to_cards

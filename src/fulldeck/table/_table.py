@@ -11,17 +11,18 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from fulldeck import packs
-from fulldeck._counts import checked_count
-from fulldeck._seeds.stream import seed_text
+from fulldeck._base.card_lists import without
+from fulldeck._base.checks import checked_count
+from fulldeck._base.seeds.stream import seed_text
 from fulldeck.card import Card
 from fulldeck.deck import Deck, Where
 from fulldeck.errors import ArgumentError, MissingCardError, quoted
-from fulldeck.hand import Cards, Hand, hand_of, to_cards, without
+from fulldeck.hand import Cards, Hand, to_cards, unchecked_hand
 from fulldeck.shuffles import Shuffle
 from fulldeck.table._piles import Snapshot, checked_pile_name, pile_names
 
 if TYPE_CHECKING:
-    from fulldeck._storage.files import FilePath
+    from fulldeck._base.storage.files import FilePath
 
 _PLAIN = {str, int, float, bool, type(None)}
 
@@ -218,7 +219,7 @@ class Table:
 
     def save(self, path: FilePath) -> None:
         """Write the whole game to a file that only its owner can read, all at once."""
-        from fulldeck._storage.files import replace_file
+        from fulldeck._base.storage.files import replace_file
 
         with self._lock:
             replace_file(path, f"{self.to_json()}\n".encode())
@@ -226,7 +227,7 @@ class Table:
     @classmethod
     def load(cls, path: FilePath) -> Self:
         """The saved game, which goes on exactly as it would have."""
-        from fulldeck._storage.files import name_of, read_text
+        from fulldeck._base.storage.files import name_of, read_text
 
         return cls._read(read_text(path), name_of(path))
 
@@ -240,7 +241,7 @@ class Table:
 
     def __getitem__(self, pile: str) -> Hand:
         with self._lock:
-            return Snapshot(hand_of(self._pile(pile)))
+            return Snapshot(unchecked_hand(self._pile(pile)))
 
     def __iter__(self) -> Iterator[str]:
         with self._lock:
@@ -271,7 +272,7 @@ class Table:
         return f"<Table: {self.cards_left} cards in the stock, piles {sizes}>"
 
     def _repr_svg_(self) -> str:
-        from fulldeck._faces import pictures
+        from fulldeck._base import pictures
 
         rows: list[pictures.Row] = [(f"stock: {self.cards_left}", [None][: self.cards_left])]
         for name, pile in self.piles.items():
@@ -300,14 +301,14 @@ class Table:
             named = to_cards(cards)
             # From the top down, so that of equal cards the uppermost goes.
             kept = without(reversed(held), named, f"in the pile {quoted(pile)}")
-            return hand_of(named), 0, kept[::-1]
+            return unchecked_hand(named), 0, kept[::-1]
         count = len(held) if cards is None else checked_count(cards, "the number of cards")
         if count > len(held):
             raise MissingCardError(
                 f"the pile {quoted(pile)} has {len(held)} cards, not {quoted(count)}"
             )
         start = len(held) - count
-        return hand_of(held[start:]), start, []
+        return unchecked_hand(held[start:]), start, []
 
 
 def _copied(notes: Any) -> Any:

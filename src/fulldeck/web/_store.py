@@ -31,7 +31,7 @@ _WAIT_FOR_READERS_MS = 5000
 _WITHOUT_LOG = slice(18, 20), b"\1\1"  # in the header of a file that is not in WAL mode
 
 
-class Shelf:
+class StoredTexts:
     """Texts by id. One that has not changed for 14 days is gone."""
 
     def __init__(self, database: sqlite3.Connection, name: str) -> None:
@@ -87,7 +87,7 @@ class Store:
                         file.chmod(0o600)  # a copied file may be open to others, and it holds seeds
                 self._database.execute("PRAGMA journal_mode = WAL")
                 self._database.execute("PRAGMA synchronous = NORMAL")
-                self.decks, self.tables = (Shelf(self._database, kind) for kind in MOST)
+                self.decks, self.tables = (StoredTexts(self._database, kind) for kind in MOST)
                 self._opened = opened.pop_all()
         except filelock.Timeout:
             raise in_use from None

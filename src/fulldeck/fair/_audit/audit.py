@@ -8,15 +8,16 @@ from itertools import chain, islice, starmap
 from typing import Any, TextIO, TypeAlias
 
 from fulldeck import packs
+from fulldeck._base.checks import MAX_CARDS, checked_count
+from fulldeck._base.extras import require
+from fulldeck._base.ranks_and_suits import PACK_SIZE
+from fulldeck._base.seeds.stream import Stream, seed_text
+from fulldeck._base.storage.files import FilePath, name_of, open_text
 from fulldeck._bulk.runner import Progress, Runner
-from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._extras import require
-from fulldeck._faces.ranks_and_suits import PACK_SIZE
-from fulldeck._seeds.stream import Stream, seed_text
-from fulldeck._storage.files import FilePath, name_of, open_text
 from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, FileError, FulldeckError, quoted
-from fulldeck.fair._audit.report import FEWEST_DECKS, Check, Report
+from fulldeck.fair._audit.findings import Check
+from fulldeck.fair._audit.report import FEWEST_DECKS, Report
 from fulldeck.fair._logs.fields import FEWEST_CARDS, Item, Row, number_of, read_fields
 from fulldeck.fair._logs.lines import in_groups, rows_in
 from fulldeck.fair._logs.orders import (

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from fulldeck.fair._audit import significance
-from fulldeck.fair._audit.report import FEWEST_DECKS, THRESHOLD, Check, Distribution
+from fulldeck.fair._audit.findings import THRESHOLD, Check, Distribution
+from fulldeck.fair._audit.report import FEWEST_DECKS
 from fulldeck.fair._audit.tally import Evidence, Tally
 from fulldeck.fair._logs.fields import Item, named
 

@@ -1,21 +1,17 @@
 """An audit as a picture."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from fulldeck._storage.files import FilePath, name_of, replace_file
+from fulldeck._base.storage.files import FilePath, name_of, replace_file
 from fulldeck.errors import ArgumentError
-
-if TYPE_CHECKING:
-    from fulldeck.fair._audit.report import Check, Distribution, Report
+from fulldeck.fair._audit.findings import Check, Distribution
 
 _FORMATS = ("png", "svg", "pdf")
 _MOST_BARS = 40
@@ -29,15 +25,15 @@ def picture_format(path: FilePath) -> str:
     return found
 
 
-def write_plot(report: Report, path: FilePath) -> None:
+def write_plot(
+    path: FilePath, title: str, positions: Sequence[Sequence[int]], checks: Sequence[Check]
+) -> None:
     kind = picture_format(path)
-    if not report.positions:
-        raise ArgumentError(f"there is nothing to plot. {report.verdict}")
     figure = Figure(figsize=(14, 5.2), layout="constrained")
-    figure.suptitle(f"{report.decks:,} decks of {report.cards:,} cards. {report.verdict}")
+    figure.suptitle(title)
     grid = figure.add_gridspec(2, 4, width_ratios=(2, 1, 1, 1))
-    _heat_map(figure, figure.add_subplot(grid[:, 0]), report)
-    drawn = [(check, check.distribution) for check in report.checks if check.distribution]
+    _heat_map(figure, figure.add_subplot(grid[:, 0]), positions, checks[0])
+    drawn = [(check, check.distribution) for check in checks if check.distribution]
     for index, (check, distribution) in enumerate(drawn):
         axes = figure.add_subplot(grid[index // 3, 1 + index % 3])
         _bars(axes, check, distribution)
@@ -50,13 +46,13 @@ def write_plot(report: Report, path: FilePath) -> None:
     replace_file(path, picture.getvalue(), private=False)
 
 
-def _heat_map(figure: Figure, axes: Axes, report: Report) -> None:
-    seen = np.array(report.positions, float)
+def _heat_map(figure: Figure, axes: Axes, positions: Sequence[Sequence[int]], check: Check) -> None:
+    seen = np.array(positions, float)
     expected = np.outer(seen.sum(axis=1), seen.sum(axis=0)) / seen.sum()
     excess = 100 * (seen / expected - 1)
     # At least six standard deviations, so that mere noise stays pale.
     reach = max(600 / np.sqrt(expected.min()), np.quantile(np.abs(excess), 0.99))
-    edge = report.cards + 0.5
+    edge = len(seen) + 0.5
     image = axes.imshow(
         excess, cmap="RdBu_r", vmin=-reach, vmax=reach, extent=(0.5, edge, edge, 0.5)
     )
@@ -64,7 +60,7 @@ def _heat_map(figure: Figure, axes: Axes, report: Report) -> None:
     axes.set(xlabel="position after the shuffle", ylabel="card, by its starting position")
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(integer=True))
-    _title(axes, report.checks[0])
+    _title(axes, check)
 
 
 def _bars(axes: Axes, check: Check, distribution: Distribution) -> None:

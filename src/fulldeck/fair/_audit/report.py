@@ -2,43 +2,20 @@
 
 import textwrap
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from fulldeck._extras import require
-from fulldeck._storage.files import FilePath
+from fulldeck._base.extras import require
+from fulldeck._base.storage.files import FilePath
+from fulldeck.errors import ArgumentError
+from fulldeck.fair._audit.findings import THRESHOLD, Check
+from fulldeck.fair._audit.findings import Distribution as Distribution  # where pickles look
 
-# Nine checks share half of the promised 1% of false alarms. The other half is a margin for the
-# approximations in their p-values.
-THRESHOLD = 0.005 / 9
 FEWEST_DECKS = 50
 
 CAVEAT = (
     "Passing does not show that a shuffle is safe: a predictable generator can pass every "
     "statistical test, and a small bias can hide in a small sample."
 )
-
-
-class Distribution(NamedTuple):
-    """How many decks had each value of a count, and how many a perfect shuffle would give."""
-
-    values: tuple[float, ...]
-    seen: tuple[int, ...]
-    expected: tuple[float, ...]
-
-
-@dataclass(frozen=True)
-class Check:
-    """One test. `p_value` is None if it had too little data; `cause` is None unless it failed."""
-
-    name: str
-    p_value: float | None
-    finding: str
-    cause: str | None = None
-    distribution: Distribution | None = field(default=None, repr=False)
-
-    @property
-    def passed(self) -> bool | None:
-        return None if self.p_value is None else self.p_value >= THRESHOLD
 
 
 @dataclass(frozen=True)
@@ -78,7 +55,10 @@ class Report:
         require("plot", "a plot")
         from fulldeck.fair._audit.plot import write_plot
 
-        write_plot(self, path)
+        if not self.positions:
+            raise ArgumentError(f"there is nothing to plot. {self.verdict}")
+        title = f"{self.decks:,} decks of {self.cards:,} cards. {self.verdict}"
+        write_plot(path, title, self.positions, self.checks)
 
     @staticmethod
     def check_plot(path: FilePath) -> None:

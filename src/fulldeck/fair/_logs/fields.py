@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
-from fulldeck._faces.notation import PUNCTUATION, named_once, parse_numbers
+from fulldeck._base.notation import PUNCTUATION, named_once, parse_numbers
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import CardError, quoted
 

@@ -8,7 +8,7 @@ from itertools import chain
 from types import SimpleNamespace
 from typing import Any, TextIO
 
-from fulldeck._storage.documents import check_depth
+from fulldeck._base.storage.documents import check_depth
 from fulldeck.errors import FileError, quoted
 from fulldeck.fair._logs.fields import Row, read_fields, split_fields
 

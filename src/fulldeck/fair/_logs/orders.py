@@ -8,7 +8,7 @@ from itertools import chain, compress, takewhile
 from operator import itemgetter
 from typing import Any
 
-from fulldeck._counts import MAX_CARDS
+from fulldeck._base.checks import MAX_CARDS
 from fulldeck.errors import ArgumentError, quoted
 from fulldeck.fair._logs.advice import cards_option, columns_option, stretches
 from fulldeck.fair._logs.fields import (

@@ -5,9 +5,9 @@ clock, so that the same question always gets the same kind of answer.
 """
 
 from dataclasses import dataclass
-from numbers import Real
 
-from fulldeck.errors import ArgumentError, quoted
+from fulldeck._base.checks import checked_seconds
+from fulldeck.errors import ArgumentError
 
 MOST_SECONDS = 1e7
 
@@ -21,9 +21,7 @@ class Budget:
     def of(cls, max_seconds: float | None, otherwise: float = MOST_SECONDS) -> "Budget":
         if max_seconds is None:
             return cls(otherwise)
-        if not (isinstance(max_seconds, Real) and max_seconds > 0):
-            raise ArgumentError(f"max_seconds is a number above 0, not {quoted(max_seconds)}")
-        return cls(float(min(max_seconds, MOST_SECONDS)))
+        return cls(float(min(checked_seconds(max_seconds), MOST_SECONDS)))
 
     def allows(self, seconds: float) -> bool:
         return self.spent + seconds <= self.limit

@@ -5,10 +5,10 @@ from math import inf
 from numbers import Real
 from typing import TYPE_CHECKING
 
+from fulldeck._base.checks import checked_count
+from fulldeck._base.seeds.stream import seed_text
 from fulldeck._bulk.runner import Progress, Runner
-from fulldeck._counts import checked_count
 from fulldeck._ranking.wild import refuse_wild
-from fulldeck._seeds.stream import seed_text
 from fulldeck.errors import ArgumentError, quoted
 from fulldeck.hand import Cards, CardSet
 from fulldeck.poker._equity import solve

@@ -6,8 +6,8 @@ from contextlib import closing
 from math import ceil, sqrt
 from typing import Any
 
+from fulldeck._base.extras import is_installed, require
 from fulldeck._bulk.runner import Runner, chunks
-from fulldeck._extras import is_installed, require
 from fulldeck.errors import PokerError
 from fulldeck.poker._equity.budget import Budget
 from fulldeck.poker._equity.by_class.plain import PlainClasses

@@ -11,7 +11,7 @@ from functools import cache, reduce
 from math import comb
 from operator import or_
 
-from fulldeck._faces.ranks_and_suits import PACK_SIZE
+from fulldeck._base.ranks_and_suits import PACK_SIZE
 
 _SIZE = 4
 # What each card of a hand, from the lowest, adds to the place of the hand's bit.

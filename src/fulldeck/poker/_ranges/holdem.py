@@ -7,7 +7,7 @@ from itertools import groupby, product
 from operator import or_
 from typing import TypeAlias
 
-from fulldeck._faces.ranks_and_suits import SUITS, card_number
+from fulldeck._base.ranks_and_suits import SUITS, card_number
 from fulldeck._ranking.games import HOLDEM
 from fulldeck._ranking.rankings import ACE_HIGH, rank_of
 from fulldeck.card import CARDS

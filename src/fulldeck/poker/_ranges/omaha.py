@@ -7,7 +7,7 @@ from functools import cache, reduce
 from itertools import combinations
 from operator import and_, or_
 
-from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANK_COUNT, Rank
+from fulldeck._base.ranks_and_suits import PACK_SIZE, RANK_COUNT, Rank
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import CardError
 from fulldeck.hand import to_cards

@@ -9,7 +9,7 @@ from functools import cache, reduce
 from operator import or_
 from typing import TypeAlias
 
-from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANK_COUNT
+from fulldeck._base.ranks_and_suits import PACK_SIZE, RANK_COUNT
 
 Combinations: TypeAlias = int
 

@@ -10,7 +10,7 @@ from fastapi.responses import RedirectResponse
 from fulldeck.web._decks.calls import Call, Fields
 from fulldeck.web._replies import REFUSALS, RefusedError, reply
 from fulldeck.web._request import body_of, query_of
-from fulldeck.web._store import Shelf
+from fulldeck.web._store import StoredTexts
 
 _NEW, _PILE = "cards deck_count jokers_enabled seed", "deck/{deck_id}/pile/{pile}"
 # Under /api/: each path, its call, and its parameters. The first that fits is taken.
@@ -52,7 +52,7 @@ _PATHS = re.compile(
 )
 
 
-def add(router: APIRouter, decks: Shelf) -> None:
+def add(router: APIRouter, decks: StoredTexts) -> None:
     for path, action in [*(route[:2] for route in _ROUTES), *_OLD_ROUTES.items()]:
         router.add_route(f"/api/{path}", _handler(action, decks), _METHODS)
     for path, action, parameters in _ROUTES:  # these only describe the routes above
@@ -78,7 +78,7 @@ def redirect(request: Request) -> Response | None:
 
 
 def _handler(
-    action: Callable[[Call], Fields], decks: Shelf
+    action: Callable[[Call], Fields], decks: StoredTexts
 ) -> Callable[[Request], Awaitable[Response]]:
     async def handle(request: Request) -> Response:
         if not all(map(_NAME.fullmatch, request.path_params.values())):

@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from fulldeck import FulldeckError
 from fulldeck.web._log import report_data_failure
 from fulldeck.web._replies import first_fault
-from fulldeck.web._store import Shelf
+from fulldeck.web._store import StoredTexts
 from fulldeck.web._tables import moves
 from fulldeck.web._tables.messages import Hello, Move
 from fulldeck.web._tables.room import Room
@@ -45,7 +45,7 @@ class _Company:
 
 
 class Hub:
-    def __init__(self, tables: Shelf) -> None:
+    def __init__(self, tables: StoredTexts) -> None:
         self._tables = tables
         self._companies: dict[str, _Company] = {}
         self._connections = 0

@@ -10,17 +10,17 @@ from fastapi.staticfiles import StaticFiles
 
 from fulldeck import ArgumentError, fair, poker
 from fulldeck.web._replies import RefusedError, reply
-from fulldeck.web._store import Shelf
+from fulldeck.web._store import StoredTexts
 from fulldeck.web._tables.hub import Hub
 from fulldeck.web._tables.messages import NewTable
 from fulldeck.web._tables.room import Room
 from fulldeck.web._tables.setup import PACKS, PRESETS
 
-_PAGES = files("fulldeck") / "_pages"
+_PAGES = files("fulldeck.web._tables") / "pages"
 _MOST_CARDS = 250
 
 
-def add(app_router: APIRouter, tables: Shelf, *, is_local: bool) -> None:
+def add(app_router: APIRouter, tables: StoredTexts, *, is_local: bool) -> None:
     router = APIRouter(include_in_schema=False)
 
     @router.get("/")
@@ -62,4 +62,5 @@ def add(app_router: APIRouter, tables: Shelf, *, is_local: bool) -> None:
 
     app_router.include_router(router)
     app_router.add_api_websocket_route("/t/{key}/socket", Hub(tables).attend)
-    app_router.mount("/pages", StaticFiles(directory=str(_PAGES)))
+    shared = [("fulldeck.fair", "_pages")]  # the offline checker's scripts check the table too
+    app_router.mount("/pages", StaticFiles(directory=str(_PAGES), packages=[*shared]))

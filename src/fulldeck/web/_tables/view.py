@@ -10,7 +10,12 @@ from fulldeck.web._tables.room import Room, Seat
 
 def view(room: Room, seat: Seat | None, away: Container[int]) -> dict[str, Any]:
     seats = [
-        {"id": each.id, "name": each.name, "here": each.id not in away, "hand": room.hand_of(each)}
+        {
+            "id": each.id,
+            "name": each.name,
+            "here": each.id not in away,
+            "hand": room.hand_held_by(each),
+        }
         for each in room.seats
     ]
     lobby = {"type": "view", "title": room.setup.title, "seats": seats, "host": room.host}
@@ -28,7 +33,7 @@ def view(room: Room, seat: Seat | None, away: Container[int]) -> dict[str, Any]:
         "abandoned": room.abandoned,
         "shuffles": room.shuffles_made,
         "shuffle": shuffle,
-        "deal": room.deal and _deal(room, room.deal, room.hand_of(seat)),
+        "deal": room.deal and _deal(room, room.deal, room.hand_held_by(seat)),
     }
 
 

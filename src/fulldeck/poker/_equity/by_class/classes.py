@@ -16,10 +16,10 @@ from math import comb, prod
 
 import numpy as np
 
+from fulldeck._base.ranks_and_suits import PACK_SIZE, RANK_COUNT, SUIT_COUNT
 from fulldeck._bulk.jit import Array
 from fulldeck._bulk.runner import Chunk, chunks
 from fulldeck._bulk.score_tables import VALUE_KEYS, tables_for
-from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANK_COUNT, SUIT_COUNT
 from fulldeck._ranking.games import MOST_RANKED
 from fulldeck._ranking.scores import PLACES
 from fulldeck.packs import STANDARD

@@ -11,10 +11,10 @@ from math import comb
 
 import numpy as np
 
+from fulldeck._base.ranks_and_suits import PACK_SIZE, RANK_COUNT, SUIT_COUNT
 from fulldeck._bulk.jit import Array
 from fulldeck._bulk.runner import Chunk
 from fulldeck._bulk.score_tables import SUITLESS
-from fulldeck._faces.ranks_and_suits import PACK_SIZE, RANK_COUNT, SUIT_COUNT
 from fulldeck._ranking.games import FLOP_SIZE
 from fulldeck._ranking.scores import PLACES
 from fulldeck.poker._equity.by_deal.judge import Judge

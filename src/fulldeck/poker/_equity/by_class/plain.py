@@ -10,7 +10,7 @@ from functools import cache
 from itertools import combinations
 from math import comb
 
-from fulldeck._faces.ranks_and_suits import SUITS
+from fulldeck._base.ranks_and_suits import SUITS
 from fulldeck._ranking.games import MOST_RANKED
 from fulldeck._ranking.rankings import HAND_SIZE, Ranking
 from fulldeck._ranking.scores import COUNT_BITS, by_values, counts_key, scores_for, suit_key

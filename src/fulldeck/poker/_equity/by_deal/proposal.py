@@ -18,8 +18,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fulldeck._base.ranks_and_suits import PACK_SIZE
 from fulldeck._bulk.jit import Array
-from fulldeck._faces.ranks_and_suits import PACK_SIZE
 from fulldeck.errors import PokerError
 from fulldeck.poker._equity.budget import Budget
 from fulldeck.poker._equity.by_deal.row_kernels import Proposal, count_completions

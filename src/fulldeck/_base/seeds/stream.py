@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from hashlib import shake_256
 from itertools import chain
 
-from fulldeck._counts import MAX_CARDS
+from fulldeck._base.checks import MAX_CARDS
 from fulldeck.errors import ArgumentError, quoted
 
 _DOMAIN = b"fulldeck shuffle 1\0"

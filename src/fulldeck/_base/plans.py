@@ -1,19 +1,22 @@
 """A plan names the pile that each card goes to, from the top of the deck."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
-from fulldeck.card import Card
-from fulldeck.hand import Hand
+_Card = TypeVar("_Card")
+_Pile = TypeVar("_Pile")
 
 
 def round_the_table(hands: int, cards: int) -> tuple[str, ...]:
     return tuple(f"hand {seat + 1}" for seat in range(hands)) * cards
 
 
-def piles_of(plan: Sequence[str], cards: Iterable[tuple[int, Card]]) -> dict[str, Hand]:
+def piles_of(
+    plan: Sequence[str], cards: Iterable[tuple[int, _Card]], kind: Callable[[list[_Card]], _Pile]
+) -> dict[str, _Pile]:
     """The cards at these positions, in the plan's piles."""
-    piles: dict[str, list[Card]] = {}
+    piles: dict[str, list[_Card]] = {}
     for position, card in cards:
         if position < len(plan):
             piles.setdefault(plan[position], []).append(card)
-    return {name: Hand(pile) for name, pile in piles.items()}
+    return {name: kind(pile) for name, pile in piles.items()}

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import islice
 
-from fulldeck._counts import MAX_CARDS, checked_count
-from fulldeck._faces.notation import parse_numbers
-from fulldeck._faces.ranks_and_suits import (
+from fulldeck._base.checks import MAX_CARDS, checked_count
+from fulldeck._base.notation import parse_numbers
+from fulldeck._base.ranks_and_suits import (
     BLACK_JOKER,
     RANK_PLURALS,
     RANK_WORDS,

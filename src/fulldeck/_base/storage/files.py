@@ -74,7 +74,7 @@ def replace_file(path: FilePath, content: bytes, *, private: bool = True) -> Non
 
 def create_private_file(path: FilePath, content: bytes) -> None:
     """Write a file that only its owner can read, and that must be new or empty."""
-    with decided_once(path, "create"):
+    with one_process_at_a_time(path, "create"):
         is_free = not Path(path).is_symlink() and not (
             Path(path).exists() and Path(path).stat().st_size
         )
@@ -85,7 +85,7 @@ def create_private_file(path: FilePath, content: bytes) -> None:
 
 
 @contextmanager
-def decided_once(path: FilePath, step: str) -> Iterator[None]:
+def one_process_at_a_time(path: FilePath, step: str) -> Iterator[None]:
     """Let one process at a time into a step that the first of them settles for good.
 
     Once it is settled no lock is needed, so the lock's file can go.

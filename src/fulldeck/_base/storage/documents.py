@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from types import UnionType
 from typing import Any
 
-from fulldeck._storage.files import check_size
+from fulldeck._base.storage.files import check_size
 from fulldeck.errors import FileError, quoted
 
 MAX_DEPTH = 32

@@ -1,6 +1,6 @@
 """The top half of each court figure. It stands on the card's middle, 54 wide and 58 high."""
 
-from fulldeck._faces.pictures.marks import BLACK, BLUE, GOLD, RED, WHITE, dot, line, pip, shape
+from fulldeck._base.pictures.marks import BLACK, BLUE, GOLD, RED, WHITE, dot, line, pip, shape
 
 _SKIN, _GREY, _BROWN = "#f5d3ae", "#aeb6c2", "#7a4526"
 _SHOULDERS = "M-27 0V-7Q-26-18-9-21H9Q26-18 27-7V0Z"

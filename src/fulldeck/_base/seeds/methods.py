@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
-from fulldeck._seeds.stream import Stream
+from fulldeck._base.seeds.stream import Stream
 
 _OVERHAND_PACKET = 5  # the mean number of cards that drop together
 

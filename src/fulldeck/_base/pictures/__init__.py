@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from html import escape
 from typing import TypeAlias
 
-from fulldeck._faces.pictures.cards import HEIGHT, WIDTH, drawn
+from fulldeck._base.pictures.cards import HEIGHT, WIDTH, drawn
 
 Row: TypeAlias = tuple[str, Sequence[int | None]]  # a caption and its cards
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from fulldeck._faces.pictures import courts
-from fulldeck._faces.pictures.marks import (
+from fulldeck._base.pictures import courts
+from fulldeck._base.pictures.marks import (
     BLACK,
     BLUE,
     GOLD,
@@ -16,7 +16,7 @@ from fulldeck._faces.pictures.marks import (
     pip,
     shape,
 )
-from fulldeck._faces.ranks_and_suits import (
+from fulldeck._base.ranks_and_suits import (
     PACK_SIZE,
     RANK_COUNT,
     RANKS,

@@ -1,8 +1,8 @@
-"""The check that every count goes through."""
+"""Checks on arguments. Every count goes through the first."""
 
 import operator
 from contextlib import suppress
-from typing import SupportsIndex
+from typing import SupportsFloat, SupportsIndex
 
 from fulldeck.errors import ArgumentError, quoted
 
@@ -19,9 +19,22 @@ def checked_count(value: object, what: str, *, least: int = 0, most: int | None 
     return count
 
 
-def checked_seconds(value: object) -> None:
-    if isinstance(value, bool) or not (isinstance(value, int | float) and value > 0):
+def checked_cut_card(value: object, cards: int) -> int | None:
+    return None if value is None else checked_count(value, "cut_card", most=cards - 1)
+
+
+def checked_shuffled(value: object) -> bool:
+    if value not in (True, False):
+        raise ArgumentError(
+            f"shuffled is True or False, not {quoted(value)}; give a method to shuffle()"
+        )
+    return bool(value)
+
+
+def checked_seconds(value: float) -> float:
+    if not (isinstance(value, SupportsFloat) and value > 0):
         raise ArgumentError(f"max_seconds is a number above 0, not {quoted(value)}")
+    return value
 
 
 def _as_int(value: object, what: str) -> int:

@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from fulldeck._counts import MAX_CARDS
-from fulldeck._faces.ranks_and_suits import (
+from fulldeck._base.checks import MAX_CARDS, checked_count
+from fulldeck._base.ranks_and_suits import (
     BLACK_JOKER,
+    CARD_KINDS,
+    RANK_COUNT,
     RANK_WORDS,
     RED_JOKER,
     SHORT_RANKS,
     SHORT_SUITS,
+    SUIT_COUNT,
     SUIT_WORDS,
     SUITS,
     Rank,
@@ -65,6 +68,36 @@ def parse_numbers(text: str) -> list[int]:
         numbers = _bridge_hand(tidy) or _scan(tidy)
     _check_size(len(numbers), MAX_CARDS)
     return numbers
+
+
+def number_of_card(rank: object, suit: object = None) -> int:
+    """Read one card, from text or from a rank and a suit."""
+    if suit is not None:
+        if isinstance(rank, Suit) or isinstance(suit, Rank):
+            raise CardError("the rank comes before the suit, as in Card(Rank.FOUR, Suit.CLUBS)")
+        return card_number(
+            Rank(rank) if isinstance(rank, str) else _in_range(rank, "a rank", 1, RANK_COUNT),
+            Suit(suit) if isinstance(suit, str) else _in_range(suit, "a suit", 1, SUIT_COUNT),
+        )
+    if not isinstance(rank, str):
+        raise CardError(
+            f"{quoted(rank)} is not a card; use Card('4c'), Card(4, 2) or Card.from_number(16)"
+        )
+    numbers = parse_numbers(rank)
+    if len(numbers) != 1:
+        raise CardError(f"{quoted(rank)} holds {len(numbers)} cards, not one such as 'As'")
+    return numbers[0]
+
+
+def checked_number(number: object) -> int:
+    return _in_range(number, "a card's number", 0, CARD_KINDS - 1)
+
+
+def _in_range(value: object, what: str, least: int, most: int) -> int:
+    try:
+        return checked_count(value, what, least=least, most=most)
+    except ArgumentError:
+        raise CardError(f"{what} is from {least} to {most}, not {quoted(value)}") from None
 
 
 def named_once(text: str) -> str:

@@ -1,1 +1,0 @@
-"""Ranks and suits, how cards are written, and their pictures. It knows cards by number."""
