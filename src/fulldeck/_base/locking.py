@@ -24,9 +24,12 @@ def one_thread_at_a_time(cls: _Class) -> _Class:
 
 
 def _locked(method: Callable[..., Any]) -> Callable[..., Any]:
-    @wraps(method)
     def locked(self: Any, /, *arguments: Any, **options: Any) -> Any:
         with self._lock:
             return method(self, *arguments, **options)
 
-    return locked
+    def locked_with_no_arguments(self: Any) -> Any:  # in half the time
+        with self._lock:
+            return method(self)
+
+    return wraps(method)(locked if method.__code__.co_argcount > 1 else locked_with_no_arguments)

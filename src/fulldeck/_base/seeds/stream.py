@@ -4,7 +4,7 @@ This mapping is frozen: docs/seeds.md specifies it, and every seed depends on it
 """
 
 import operator
-import secrets
+import os
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import shake_256
@@ -23,7 +23,7 @@ _NEVER_REJECTED = _WORDS - MAX_CARDS
 def seed_text(seed: int | str | None) -> str:
     """The one form of a seed. None gives 256 new random bits."""
     if seed is None:
-        return secrets.token_bytes(_SEED_BYTES).hex()
+        return os.urandom(_SEED_BYTES).hex()
     try:
         if isinstance(seed, bool):
             raise TypeError
@@ -50,8 +50,9 @@ class Stream:
 
     def below(self, bounds: Sequence[int]) -> Iterable[int]:
         """For each bound in turn, a number from 0 up to but not including it."""
-        words = self._words(len(bounds))
-        if not words or max(words) < _NEVER_REJECTED:
+        start, words = self._used, self._words(len(bounds))
+        # A word can be rejected only if its first byte is 255, and bytes are quicker to search.
+        if 255 not in self._bytes[start : self._used : 4] or max(words) < _NEVER_REJECTED:
             return map(operator.mod, words, bounds)
         supply = chain(words, iter(lambda: self._words(1)[0], None))
         return [_first_unbiased(supply, bound) for bound in bounds]

@@ -64,7 +64,7 @@ def _remove(room: Room, seat: Seat) -> None:
         raise ArgumentError("Hand over the host's role first.")
     if room.shuffle:
         dealer.abandon_shuffle(room, f"{seat.name} was removed")
-    if room.deal and (hand := room.hand_held_by(seat)) and hand not in room.deal.folded:
+    if room.deal and (hand := room.hand_for(seat)) and hand not in room.deal.folded:
         room.deal.fold(hand, by=None)
     room.seats.remove(seat)
     room.tell(f"{seat.name} was removed")

@@ -20,7 +20,7 @@ def in_play(room: Room) -> Deal:
 
 
 def as_player(room: Room, seat: Seat, move: Move, present: list[int]) -> None:
-    deal, hand = in_play(room), room.hand_held_by(seat)
+    deal, hand = in_play(room), room.hand_for(seat)
     if hand is None or hand in deal.folded:
         raise ArgumentError("You are not in this hand.")
     if len(deal.log) >= _MOST_TRANSFERS:
@@ -50,10 +50,10 @@ def as_player(room: Room, seat: Seat, move: Move, present: list[int]) -> None:
             room.tell(f"{seat.name} showed {send(own, f'shown {hand}')}")
         case "pass":
             other = room.seat(move.seat)
-            if room.hand_held_by(other) in (None, hand, *deal.folded):
+            if room.hand_for(other) in (None, hand, *deal.folded):
                 raise ArgumentError("Pass to another player who is in this hand.")
             room.tell(
-                f"{seat.name} passed {send(own, f'hand {room.hand_held_by(other)}')} to {other.name}"
+                f"{seat.name} passed {send(own, f'hand {room.hand_for(other)}')} to {other.name}"
             )
         case "take":  # the cards are named, so that nobody takes what they did not see
             _require(deal.table["discard"][-1:] == Hand(move.cards), "The top discard has changed.")

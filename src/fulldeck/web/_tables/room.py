@@ -52,7 +52,7 @@ class Room(BaseModel):
                 return seat
         raise ArgumentError("That player has left the table.")
 
-    def hand_held_by(self, seat: Seat | None) -> int | None:
+    def hand_for(self, seat: Seat | None) -> int | None:
         if seat is None or self.deal is None or seat.id not in self.deal.seats:
             return None
         return self.deal.seats.index(seat.id) + 1

@@ -14,7 +14,7 @@ def view(room: Room, seat: Seat | None, away: Container[int]) -> dict[str, Any]:
             "id": each.id,
             "name": each.name,
             "here": each.id not in away,
-            "hand": room.hand_held_by(each),
+            "hand": room.hand_for(each),
         }
         for each in room.seats
     ]
@@ -33,7 +33,7 @@ def view(room: Room, seat: Seat | None, away: Container[int]) -> dict[str, Any]:
         "abandoned": room.abandoned,
         "shuffles": room.shuffles_made,
         "shuffle": shuffle,
-        "deal": room.deal and _deal(room, room.deal, room.hand_held_by(seat)),
+        "deal": room.deal and _deal(room, room.deal, room.hand_for(seat)),
     }
 
 
