@@ -116,6 +116,17 @@ def test_completion_is_installed_once_and_works_in_bash(tmp_path):
     assert (tmp_path / ".bashrc").read_text().count("source") == 1
 
 
+@pytest.mark.parametrize("columns", ["50", "80"])
+def test_the_help_groups_the_commands_and_cuts_no_summary_short(cli, monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", columns)
+    shown = cli("--help").out
+    headings = re.findall(r"(?m)^(\w.*):$", shown)
+    assert headings == ["Options", "Dealing", "Poker and odds", "Fairness", "Playing"]
+    for name in app.list_commands(None):
+        summary = app.get_command(None, name).help.partition(".")[0]
+        assert f" {name} {summary}." in " ".join(shown.split())
+
+
 @pytest.mark.parametrize("name", app.list_commands(None))
 def test_every_command_has_examples_and_json(cli, name):
     shown = cli(name, "--help").out

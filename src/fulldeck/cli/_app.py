@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from importlib import import_module
+from typing import cast
 
 import click
 
@@ -13,25 +14,36 @@ from fulldeck.cli import _output
 BAD_INPUT = 2
 _CLOSED_PIPE = 141
 
-# Each command's module, which loads only if the command is run.
-_MODULES = {
-    "poker": "_poker",
-    "showdown": "_poker",
-    "draw": "_dealing",
-    "deck": "_dealing",
-    "deal": "_dealing",
-    "equity": "_equity",
-    "range": "_range",
-    "odds": "_odds",
-    "salt": "_proofs",
-    "commit": "_proofs",
-    "reveal": "_proofs",
-    "verify": "_verify",
-    "checker": "_verify",
-    "mixing": "_shuffling",
-    "audit": "_shuffling",
-    "serve": "_serve",
+# The help's headings, each with its commands from the simplest on, and the module that holds
+# each `NAME_command`. A module loads only when it is needed.
+_HEADINGS = {
+    "Dealing": {"draw": "_dealing", "deck": "_dealing", "deal": "_dealing"},
+    "Poker and odds": {
+        "poker": "_poker",
+        "showdown": "_poker",
+        "odds": "_odds",
+        "range": "_range",
+        "equity": "_equity",
+    },
+    "Fairness": {
+        "mixing": "_shuffling",
+        "audit": "_shuffling",
+        "salt": "_proofs",
+        "commit": "_proofs",
+        "reveal": "_proofs",
+        "verify": "_verify",
+        "checker": "_verify",
+    },
+    "Playing": {
+        "serve": "_serve",
+    },
 }
+_MODULES = {name: module for group in _HEADINGS.values() for name, module in group.items()}
+
+
+def _command(name: str) -> click.Command:
+    module = import_module(f"fulldeck.cli.{_MODULES[name]}")
+    return cast(click.Command, getattr(module, f"{name}_command"))
 
 
 class _Commands(click.Group):
@@ -42,10 +54,14 @@ class _Commands(click.Group):
         if cmd_name not in _MODULES:  # Click suggests from among the commands that it holds
             self.commands = {name: click.Command(name) for name in _MODULES}
             return None
-        found: click.Command = getattr(
-            import_module(f"fulldeck.cli.{_MODULES[cmd_name]}"), f"{cmd_name}_command"
-        )
-        return found
+        return _command(cmd_name)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _MODULES))  # so that the summaries line up under every heading
+        for heading, names in _HEADINGS.items():
+            summaries = {name: _command(name).get_short_help_str(sys.maxsize) for name in names}
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(width), summaries[name]) for name in names])
 
 
 def _completion_option(flag: str, description: str) -> click.Option:

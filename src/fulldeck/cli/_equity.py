@@ -1,4 +1,4 @@
-"""`fulldeck equity` and `fulldeck range`."""
+"""`fulldeck equity`."""
 
 import re
 from typing import Any

@@ -21,7 +21,9 @@ def range_command(
     game: str | None,
     as_json: bool,
 ) -> None:
-    """Show a range as a grid: suited hands above the pairs, offsuit below.
+    """Show a range of poker hands as a grid.
+
+    Suited hands are above the pairs, and offsuit hands below.
 
     \b
     Examples:

@@ -21,7 +21,7 @@ from fulldeck.cli import _options as options
 @click.option("--data", metavar="FILE", help="The database.  [default: in your data folder]")
 @options.as_json
 def serve_command(host: str, port: int, data: str | None, as_json: bool) -> None:
-    """Serve a card table for browsers, and decks and answers for programs.
+    """Serve a card table to browsers, and an API to programs.
 
     \b
     Examples:

@@ -77,7 +77,7 @@ def verify_command(receipt: str, commitment: str, salts: tuple[str, ...], as_jso
 @click.command()
 @options.as_json
 def checker_command(as_json: bool) -> None:
-    """Print one HTML file that checks sealed deals, in a browser and with no network.
+    """Print an HTML file that checks sealed deals, with no network.
 
     \b
     Examples:
