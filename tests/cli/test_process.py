@@ -12,6 +12,7 @@ import pytest
 from oracles import python
 
 from fulldeck import Deck, __version__
+from fulldeck.cli import _progress
 from fulldeck.cli._app import app
 
 COMMAND = [sys.executable, "-m", "fulldeck"]
@@ -114,6 +115,27 @@ def test_completion_is_installed_once_and_works_in_bash(tmp_path):
     shown = subprocess.check_output(["bash", "-c", script], env=env, text=True)
     assert "\n--seed\n#compdef fulldeck" in shown
     assert (tmp_path / ".bashrc").read_text().count("source") == 1
+
+
+def test_completion_is_for_the_usual_shell_when_no_shell_ran_the_command(monkeypatch):
+    monkeypatch.setenv("SHELL", "/usr/bin/zsh")
+    assert python("-m", "fulldeck", "--show-completion").stdout.startswith("#compdef fulldeck")
+    monkeypatch.setenv("SHELL", "/bin/tcsh")
+    assert "name your shell" in python("-m", "fulldeck", "--show-completion").stderr
+
+
+def test_the_progress_bar_follows_each_stage_and_is_erased(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(_progress, "_QUIET_SECONDS", -1)
+    monkeypatch.setenv("NO_COLOR", "")
+    monkeypatch.setenv("TERM", "xterm")
+    with _progress.progress_bar("Dealing") as progress:
+        for done, total in [(0, 0), (5, 10), (20, 20), (1, 4)]:
+            progress(done, total)
+    shown = capsys.readouterr().err
+    assert re.findall(r"Dealing .*? (\d+)%", shown) == ["50", "100", "25"]
+    assert shown.endswith("\r\x1b[K\x1b[?25h")
+    assert "\n" not in shown
 
 
 @pytest.mark.parametrize("columns", ["50", "80"])

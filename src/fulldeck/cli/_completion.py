@@ -2,11 +2,12 @@
 
 import os
 import shlex
+import shutil
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import click
-import shellingham
 from click import shell_completion
 
 from fulldeck import ArgumentError
@@ -77,10 +78,16 @@ def _completer(app: click.Command, shell: str) -> shell_completion.ShellComplete
 
 
 def _current_shell() -> str:
-    try:
-        return str(shellingham.detect_shell()[0])
-    except shellingham.ShellDetectionFailure:
-        raise ArgumentError("name your shell, as in --install-completion bash") from None
+    """The shell that ran this command, where the system tells; or else the user's usual one."""
+    names = [Path(os.environ.get("SHELL", "")).stem]
+    with suppress(OSError):
+        names.insert(0, Path(f"/proc/{os.getppid()}/comm").read_text("utf-8", "replace").strip())
+    if os.name == "nt":
+        names.append("pwsh" if shutil.which("pwsh") else "powershell")
+    for name in names:
+        if name in (*_PLACES, "pwsh"):
+            return name
+    raise ArgumentError("name your shell, as in --install-completion bash")
 
 
 def _add_line(path: Path, line: bytes) -> None:

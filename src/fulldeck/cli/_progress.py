@@ -2,32 +2,35 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from functools import cache
+from contextlib import contextmanager
+from itertools import count
 from time import monotonic
+
+import click
 
 from fulldeck.cli._output import is_fancy
 
-_QUIET_SECONDS = 0.3  # quicker work shows no bar, and does not wait for Rich to load
+_QUIET_SECONDS = 0.3  # quicker work shows no bar
+_ERASE_LINE, _SHOW_CURSOR = "\r\x1b[K", "\x1b[?25h"
 
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
     """A callback that draws a passing bar on standard error, if that is a terminal."""
+    if not is_fancy(sys.stderr):
+        yield None
+        return
     start = monotonic()
-
-    @cache
-    def opened() -> Callable[[int, int], None]:
-        from rich.console import Console
-        from rich.progress import Progress
-
-        bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-        task = bar.add_task(label, total=None)
-        return lambda done, total: bar.update(task, completed=done, total=total or None)
+    bar = click.progressbar(count(), label=label, file=sys.stderr, width=10, update_min_steps=0)
 
     def update(done: int, total: int) -> None:
         if monotonic() - start > _QUIET_SECONDS:
-            opened()(done, total)
+            # Set and not added to, since the total may change and a second stage starts from 0.
+            bar.pos, bar.length, bar.finished = done, total or None, False
+            bar.update(0)
+            click.echo("\r", err=True, nl=False)  # a warning then covers the bar
 
-    with ExitStack() as stack:
-        yield update if is_fancy(sys.stderr) else None
+    try:
+        yield update
+    finally:  # Click's own ending would leave the bar on the screen
+        click.echo(_ERASE_LINE + _SHOW_CURSOR, err=True, nl=False)

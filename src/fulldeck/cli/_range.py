@@ -46,7 +46,7 @@ def range_command(
     say("" if cells else answer["text"])
     say(f"{len(hands):,} combinations" + (f", weighing {weight:g}" if weight < len(hands) else ""))
     if partial := [f"{name} {share:.0%}" for row in cells for name, share in row if 0 < share < 1]:
-        say(f"* in part: {', '.join(partial)}")
+        say(f"* means that the range holds only part of a hand: {', '.join(partial)}")
     for heading, are_draws in (("Made hands", False), ("Draws", True)):
         found = [
             (n, share)

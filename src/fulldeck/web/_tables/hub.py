@@ -19,7 +19,7 @@ from fulldeck.web._tables.messages import Hello, Move
 from fulldeck.web._tables.room import Room
 from fulldeck.web._tables.view import view
 
-_MOST_AT_A_TABLE, _MOST_CONNECTIONS = 40, 2000
+_MOST_AT_A_TABLE = 40
 _HELLO_SECONDS = 10
 _GONE, _FULL = 4404, 4429  # close codes that tell a page why
 
@@ -48,15 +48,13 @@ class Hub:
     def __init__(self, tables: StoredTexts) -> None:
         self._tables = tables
         self._companies: dict[str, _Company] = {}
-        self._connections = 0
 
     async def attend(self, socket: WebSocket, key: str) -> None:
-        self._connections += 1
         try:
             await socket.accept()
             hello = Hello.model_validate_json(await asyncio.wait_for(_text(socket), _HELLO_SECONDS))
             at_table = len(self._companies.get(key, _Company()).browsers)
-            if self._connections > _MOST_CONNECTIONS or at_table >= _MOST_AT_A_TABLE:
+            if at_table >= _MOST_AT_A_TABLE:
                 await socket.close(_FULL)
             else:
                 await self._serve(_Browser(socket, hello.token), key)
@@ -64,8 +62,6 @@ class Hub:
             await socket.close(1008)
         except WebSocketDisconnect:
             pass
-        finally:
-            self._connections -= 1
 
     async def _serve(self, browser: _Browser, key: str) -> None:
         company = self._companies.setdefault(key, _Company())
