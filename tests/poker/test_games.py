@@ -11,9 +11,11 @@ import pytest
 
 from fulldeck import Card, Deck, Hand, PokerError, batch, odds, packs, poker
 
+LIKE_OMAHA = ("omaha", "courchevel", "big-o")
+
 
 def fives(hole, board, game):
-    if game.startswith(("omaha", "courchevel")):
+    if game.startswith(LIKE_OMAHA):
         return [a + b for a in combinations(hole, 2) for b in combinations(board, 3)]
     return list(combinations([*hole, *board], 5))
 
@@ -64,9 +66,9 @@ def test_every_game_ranks_as_its_slow_twin_does(game, hole, shared):
     assert_same_order(scores, [slow_strength(*deal, game) for deal in deals])
     assert batch.rank(*arrays, game=game).tolist() == scores
     for each, deal in zip(ranks[:50], deals, strict=False):
-        alone = game if not game.startswith(("omaha", "courchevel")) else "stud"
+        alone = game if not game.startswith(LIKE_OMAHA) else "stud"
         assert slow_strength(each.cards, [], alone) == slow_strength(*deal, game)
-    if game.endswith("hi-lo"):
+    if game.endswith(("hi-lo", "big-o")):
         lows = [each.low.score if each.low else 0 for each in ranks]
         assert_same_order(lows, [slow_low(*deal, game) for deal in deals])
         assert batch.rank(*arrays, game=game, low=True).tolist() == lows
