@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from itertools import chain
 from math import fsum
+from typing import Any
 
 from fulldeck import CardError, Hand, poker
 from fulldeck._answers.cards import Answer, codes
@@ -14,6 +15,23 @@ from fulldeck.poker._ranges.pairs import listed
 
 
 def equity(
+    players: list[Any], board: Hand, dead: Hand, game: str | None, by: str | None, **how: Any
+) -> Answer:
+    """`how` goes to `poker.equity`. A breakdown `by` hand or card is always exact."""
+    asked: dict[str, Any] = {"dead": dead, "game": game}
+    asked |= {name: how.pop(name, None) for name in ("workers", "progress", "max_seconds")}
+    written = [each if isinstance(each, str) else Hand(each).code for each in players]
+    result = poker.equity(players, board, **asked, **(how | {"exact": True} if by else how))
+    answer = _with_outs(result, written, board, dead, game)
+    if by == "hand":
+        answer |= _by_hand(poker.equity_by_hand(players, board, **asked), game)
+    if by == "card":
+        cases = poker.equity_by_card(players, board, **asked)
+        answer["by_card"] = {card.code: case._asdict() for card, case in cases.items()}
+    return answer
+
+
+def _with_outs(
     result: poker.Equity, players: list[str], board: Hand, dead: Hand, game: str | None
 ) -> Answer:
     """With each seat's outs, if the cards known allow any."""
@@ -30,7 +48,7 @@ def equity(
     return asdict(result) | {"players": listed}
 
 
-def by_hand(cases: dict[tuple[Card, ...], poker.Case], game: str | None) -> Answer:
+def _by_hand(cases: dict[tuple[Card, ...], poker.Case], game: str | None) -> Answer:
     """With the grid of hands such as AKs, each null if the first seat cannot hold it."""
     grid: dict[str, Answer | None] = {}
     for name, hands in chain(*square(poker.find_game(game).ranking.values)):
@@ -42,10 +60,6 @@ def by_hand(cases: dict[tuple[Card, ...], poker.Case], game: str | None) -> Answ
         "by_hand": {"".join(codes(hand)): case._asdict() for hand, case in cases.items()},
         "grid": grid,
     }
-
-
-def by_card(cases: dict[Card, poker.Case]) -> Answer:
-    return {"by_card": {card.code: case._asdict() for card, case in cases.items()}}
 
 
 def hand_range(hands: poker.Range, board: Hand, game: str | None) -> Answer:
@@ -61,7 +75,7 @@ def hand_range(hands: poker.Range, board: Hand, game: str | None) -> Answer:
     }
 
 
-def is_blank(player: str) -> bool:
+def is_blank(player: str | list[str]) -> bool:
     """Neither cards nor a range, such as "" or ",". The library would deal it a random hand."""
     try:
         return not Hand(player)

@@ -31,7 +31,7 @@ def numbers_in(cards: object) -> frozenset[int]:
     if isinstance(cards, Suit):
         return frozenset(card_number(rank, cards) for rank in RANKS)
     if isinstance(cards, str):
-        return _written(cards)
+        return _read_set(cards)
     if isinstance(cards, Iterable) and not isinstance(cards, bytes):
         parts = list(islice(cards, MAX_CARDS + 1))
         checked_count(len(parts), "the number of parts in a set", most=MAX_CARDS)
@@ -42,10 +42,10 @@ def numbers_in(cards: object) -> frozenset[int]:
 
 
 @lru_cache  # a game asks for "hearts" at every turn
-def _written(text: str) -> frozenset[int]:
+def _read_set(text: str) -> frozenset[int]:
     checked_count(len(text), "the length of a set's text", most=_LONGEST_TEXT)
     parts = [part for listed in re.split("[,;]", text) for part in _alternatives(listed)]
-    if found := frozenset[int]().union(*map(_described, parts)):
+    if found := frozenset[int]().union(*map(_read_alternative, parts)):
         return found
     raise CardError(f"{quoted(text)} names no card; write a set such as 'aces'")
 
@@ -65,7 +65,7 @@ def _words(text: str) -> list[str]:
     return [word for word in words if word not in ("card", "cards", "of")]
 
 
-def _described(text: str) -> frozenset[int]:
+def _read_alternative(text: str) -> frozenset[int]:
     """Listed cards, or the cards that fit every word."""
     try:
         return frozenset(parse_numbers(text))

@@ -66,11 +66,9 @@ class HandRank:
         if self._game.low is None or self._is_low_half:
             return None
         score = best_score(self._game, self._game.low, self._hole, self._board)
-        return (
-            HandRank(score, self._game, self._hole, self._board, is_low_half=True)
-            if score
-            else None
-        )
+        if not score:
+            return None
+        return HandRank(score, self._game, self._hole, self._board, is_low_half=True)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, HandRank):
@@ -150,9 +148,8 @@ def rank(
             return HandRank(score, rules, hole, shared)
     numbers = wild_numbers(rules, wild)
     check_cards(rules, hole + shared, numbers)
-    return HandRank(
-        best_score(rules, rules.ranking, hole, shared, numbers), rules, hole, shared, numbers
-    )
+    score = best_score(rules, rules.ranking, hole, shared, numbers)
+    return HandRank(score, rules, hole, shared, numbers)
 
 
 def best_score(
@@ -166,11 +163,9 @@ def best_score(
     if wild:
         return max(wild_score(ranking, five, wild) for five in _playable(game, hole, board))
     score = scores_for(ranking).score
-    return (
-        max(map(score, _playable(game, hole, board)))
-        if game.hole_cards_played
-        else score(hole + board)
-    )
+    if game.hole_cards_played:
+        return max(map(score, _playable(game, hole, board)))
+    return score(hole + board)
 
 
 def _score(ranking: Ranking, cards: Sequence[Card], wild: frozenset[int]) -> int:

@@ -94,7 +94,7 @@ class Ranking:
         for category in self.categories:
             hands = straights
             if category not in _STRAIGHTS:
-                every = _telling_values(self.values[::-1], GROUPS[category])
+                every = _values_for_groups(self.values[::-1], GROUPS[category])
                 hands = [values for values in every if values not in in_a_row]
             yield category, hands if self.is_low else hands[::-1]
 
@@ -104,7 +104,7 @@ class Ranking:
         return runs + [(*runs[-1][1:], ACE_HIGH)] * self.has_wheel
 
 
-def _telling_values(values: Sequence[int], groups: tuple[int, ...]) -> list[tuple[int, ...]]:
+def _values_for_groups(values: Sequence[int], groups: tuple[int, ...]) -> list[tuple[int, ...]]:
     """Each way to give the groups different values, the highest first."""
     alike = groups.count(groups[0])
     if alike == len(groups):
@@ -112,7 +112,7 @@ def _telling_values(values: Sequence[int], groups: tuple[int, ...]) -> list[tupl
     return [
         first + rest
         for first in combinations(values, alike)
-        for rest in _telling_values([v for v in values if v not in first], groups[alike:])
+        for rest in _values_for_groups([v for v in values if v not in first], groups[alike:])
     ]
 
 

@@ -8,14 +8,7 @@ from math import comb
 from operator import add, itemgetter
 
 from fulldeck._base.ranks_and_suits import RANK_COUNT, SUIT_COUNT
-from fulldeck._ranking.rankings import (
-    GROUPS,
-    HAND_SIZE,
-    SUITED,
-    Category,
-    Ranking,
-    Strength,
-)
+from fulldeck._ranking.rankings import GROUPS, HAND_SIZE, SUITED, Category, Ranking, Strength
 from fulldeck.card import CARDS, Card
 
 # A hand's key is the sum of its cards' keys. From the lowest bits up, it holds:

@@ -2,10 +2,11 @@
 
 import sys
 from contextlib import suppress
+from typing import Any
 
 import click
 
-from fulldeck import ArgumentError, Hand
+from fulldeck import ArgumentError, Deck, Hand
 from fulldeck._answers import cards as answers
 from fulldeck.cli import _options as options
 from fulldeck.cli._output import draw_cards, say, say_hand, say_hands, say_json, warn
@@ -19,15 +20,7 @@ from fulldeck.errors import quoted
 @options.seed
 @options.method
 @options.as_json
-def draw_command(
-    count: int | None,
-    pack: str | None,
-    decks: int | None,
-    jokers: int | None,
-    seed: str | None,
-    method: str | None,
-    as_json: bool,
-) -> None:
+def draw_command(count: int | None, as_json: bool, **deck_options: Any) -> None:
     """Shuffle, and print N cards, one on each line. Asks for N if it is absent.
 
     \b
@@ -35,7 +28,7 @@ def draw_command(
       fulldeck draw 5
       fulldeck draw 3 --pack euchre --jokers 1 --seed 42
     """
-    deck = options.shuffled_deck(options.chosen_pack(pack, decks, jokers), seed, method)
+    deck = _chosen_deck(**deck_options)
     asked = _ask_how_many() if count is None else count
     cards = deck.draw(min(asked, len(deck)))
     if asked > len(cards):
@@ -53,15 +46,7 @@ def draw_command(
 @options.seed
 @options.method
 @options.as_json
-def deck_command(
-    draw: tuple[int, ...],
-    pack: str | None,
-    decks: int | None,
-    jokers: int | None,
-    seed: str | None,
-    method: str | None,
-    as_json: bool,
-) -> None:
+def deck_command(draw: tuple[int, ...], as_json: bool, **deck_options: Any) -> None:
     """Shuffle, draw, and list the cards that are left.
 
     \b
@@ -69,7 +54,7 @@ def deck_command(
       fulldeck deck
       fulldeck deck --draw 5 --draw 60 --draw 2
     """
-    deck = options.shuffled_deck(options.chosen_pack(pack, decks, jokers), seed, method)
+    deck = _chosen_deck(**deck_options)
     answer = answers.draws(deck, draw)
     for made in answer["draws"]:
         if made["error"]:
@@ -97,15 +82,12 @@ def deck_command(
 def deal_command(
     hands: int | None,
     cards: int | None,
-    pack: str | None,
-    decks: int | None,
-    jokers: int | None,
-    seed: str | None,
     method: str | None,
     secret_file: str | None,
     salts: tuple[str, ...],
     show: tuple[str, ...],
     as_json: bool,
+    **deck_options: Any,
 ) -> None:
     """Deal hands for any game, one card at a time round the table.
 
@@ -116,22 +98,24 @@ def deal_command(
       fulldeck deal --secret game.secret --salt "north=some text" --salt "south=more"
     """
     if secret_file is not None:
-        fixed = {"hands": hands, "cards": cards, "pack": pack, "decks": decks, "jokers": jokers}
-        options.refuse_beside(
-            "--secret: the commitment fixes the deal", **fixed, seed=seed, shuffle=method
-        )
+        reason = "--secret: the commitment fixes the deal"
+        options.refuse_beside(reason, hands=hands, cards=cards, **deck_options, shuffle=method)
         from fulldeck.cli._proofs import deal_committed  # a plain deal does not load proofs
 
         deal_committed(secret_file, salts, show, as_json)
         return
     if salts or show:
         raise ArgumentError("--salt and --show go with --secret")
-    deck = options.shuffled_deck(options.chosen_pack(pack, decks, jokers), seed, method)
+    deck = _chosen_deck(method=method, **deck_options)
     dealt = deck.deal(*options.chosen_shape(hands, cards))
     if as_json:
         say_json(answers.dealt(deck, dealt))
     else:
         say_hands(dealt)
+
+
+def _chosen_deck(seed: str | None, method: str | None, **pack_options: Any) -> Deck:
+    return options.shuffled_deck(options.chosen_pack(**pack_options), seed, method)
 
 
 def _ask_how_many() -> int:

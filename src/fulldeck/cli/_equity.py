@@ -60,26 +60,8 @@ def equity_command(
     if by is not None:
         options.refuse_beside("--by, which is exact", samples=how["samples"], error=how["error"])
     with progress_bar("Dealing") as progress:
-        result = poker.equity(
-            players,
-            shared,
-            dead=gone,
-            game=game,
-            exact=bool(exact or by) or None,
-            progress=progress,
-            **how,
-        )
-        answer = answers.equity(result, list(players), shared, gone, game)
-        asked: dict[str, Any] = {
-            "dead": gone,
-            "game": game,
-            "workers": how["workers"],
-            "progress": progress,
-        }
-        if by == "hand":
-            answer |= answers.by_hand(poker.equity_by_hand(players, shared, **asked), game)
-        if by == "card":
-            answer |= answers.by_card(poker.equity_by_card(players, shared, **asked))
+        how |= {"exact": exact or None, "progress": progress}
+        answer = answers.equity(list(players), shared, gone, game, by, **how)
     if as_json:
         say_json(answer)
         return
@@ -118,7 +100,7 @@ def _say_equity(answer: dict[str, Any]) -> None:
         say(f"Sampled: {answer['samples']:,} deals. Error is the standard error.")
     outs = [seat["outs"] for seat in seats if seat["outs"]]
     for name, own in zip(names, outs, strict=False):
-        say(f"Outs for {name}: {_described(own, leaders=sum(seat['leads'] for seat in outs))}")
+        say(f"Outs for {name}: {_outs_text(own, leaders=sum(seat['leads'] for seat in outs))}")
 
 
 def _say_fitted(names: list[str], figures: list[list[str]], bars: list[str]) -> None:
@@ -153,7 +135,7 @@ def _check_quoting(players: tuple[str, ...], board: Hand, game: poker.Game) -> N
         raise ArgumentError(f"the board {quoted(board.code)} is less than a flop; {advice}")
 
 
-def _described(outs: dict[str, Any], leaders: int) -> str:
+def _outs_text(outs: dict[str, Any], leaders: int) -> str:
     parts = ["leads now" if leaders == 1 else "shares the lead now"] if outs["leads"] else []
     for result in ("win", "tie"):
         if cards := outs[result]:

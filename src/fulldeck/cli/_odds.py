@@ -1,9 +1,9 @@
 """`fulldeck odds`."""
 
 import re
-from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 import click
@@ -15,6 +15,7 @@ from fulldeck.cli._output import say, say_json, say_table, warn
 from fulldeck.errors import quoted
 
 _CONDITIONS = {"--at-least": odds.at_least, "--at-most": odds.at_most, "--exactly": odds.exactly}
+_condition_option = partial(click.option, metavar="N SET", multiple=True)
 
 
 class _OddsCommand(click.Command):
@@ -31,18 +32,11 @@ class _OddsCommand(click.Command):
         return super().parse_args(ctx, joined)
 
 
-def _condition_option(
-    flag: str, meaning: str
-) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    described = f"{meaning} of the set. Repeatable."
-    return click.option(flag, metavar="N SET", multiple=True, help=described)
-
-
 @click.command(cls=_OddsCommand)
 @options.count("--draw", "How many cards are drawn.")
-@_condition_option("--at-least", "N or more")
-@_condition_option("--at-most", "N or fewer")
-@_condition_option("--exactly", "Just N")
+@_condition_option("--at-least", help="N or more of the set. Repeatable.")
+@_condition_option("--at-most", help="N or fewer of the set. Repeatable.")
+@_condition_option("--exactly", help="Just N of the set. Repeatable.")
 @click.option(
     "--given",
     metavar="CONDITION",

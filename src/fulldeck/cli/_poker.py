@@ -96,18 +96,10 @@ def showdown_command(
         options.refuse_beside("--stakes", file=file)
         held = [None if hand.lower() in _FOLDED else hand for hand in hands]
         amounts = stakes.replace(",", " ").split()
-        _pay(
-            poker.settle(
-                held,
-                amounts,
-                board,
-                game=game,
-                chip=chip or 1,
-                dead_money=dead_money or 0,
-                wild=wild,
-            ),
-            as_json,
+        settled = poker.settle(
+            held, amounts, board, game=game, chip=chip or 1, dead_money=dead_money or 0, wild=wild
         )
+        _say_settlement(settled, as_json)
         return
     if chip is not None or dead_money is not None:
         raise ArgumentError("--chip and --dead-money go with --stakes")
@@ -135,17 +127,17 @@ def _say_showdown(result: poker.Showdown) -> None:
         say_hand("Board", result.board)
     say()
     for seat, rank in enumerate(result.ranks, 1):
-        say(f"Hand {seat} has: {'; '.join(map(_described, filter(None, [rank, rank.low])))}")
+        say(f"Hand {seat} has: {'; '.join(map(_rank_with_cards, filter(None, [rank, rank.low])))}")
     say()
     say(verdict(result))
 
 
-def _described(rank: poker.HandRank) -> str:
+def _rank_with_cards(rank: poker.HandRank) -> str:
     pairs = zip(rank.cards, rank.plays_as, strict=True)
     return f"{rank} ({' '.join(a.code if a is b else f'{a.code}={b.code}' for a, b in pairs)})"
 
 
-def _pay(result: poker.Settlement, as_json: bool) -> None:
+def _say_settlement(result: poker.Settlement, as_json: bool) -> None:
     if as_json:
         say_json(answers.settlement(result))
         return

@@ -33,4 +33,5 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
     try:
         yield update
     finally:  # Click's own ending would leave the bar on the screen
-        click.echo(_ERASE_LINE + _SHOW_CURSOR, err=True, nl=False)
+        if monotonic() - start > _QUIET_SECONDS:
+            click.echo(_ERASE_LINE + _SHOW_CURSOR, err=True, nl=False)

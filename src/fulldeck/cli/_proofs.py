@@ -2,6 +2,7 @@
 
 import json
 import re
+from typing import Any
 
 import click
 
@@ -62,14 +63,9 @@ def commit_command(
     secret_file: str,
     sources: tuple[str, ...],
     pledges: tuple[str, ...],
-    game: str | None,
     plan: str | None,
-    hands: int | None,
-    cards: int | None,
-    pack: str | None,
-    decks: int | None,
-    jokers: int | None,
     again: bool,
+    **terms: Any,
 ) -> None:
     """Make a secret file, and print the commitment to publish.
 
@@ -82,32 +78,20 @@ def commit_command(
       fulldeck commit game.secret --again
     """
     if again:
-        options.refuse_beside(
-            "--again: the terms are already fixed",
-            source=sources,
-            pledge=pledges,
-            game=game,
-            plan=plan,
-            hands=hands,
-            cards=cards,
-            pack=pack,
-            decks=decks,
-            jokers=jokers,
-        )
+        reason = "--again: the terms are already fixed"
+        options.refuse_beside(reason, source=sources, pledge=pledges, plan=plan, **terms)
         secret = fair.Secret.load(secret_file)
     else:
         pledged = options.by_source(pledges, sources, "pledge")
         if not sources and not pledged:
             raise ArgumentError("name at least 1 salt source, as in --source north")
-        is_chosen = (pack, decks, jokers) != (None, None, None)
+        pack = [terms.pop(name) for name in ("pack", "decks", "jokers")]
         secret = fair.Secret.new(
             [*sources, *(name for name in pledged if name not in sources)],
-            pack=options.chosen_pack(pack, decks, jokers) if is_chosen else None,
-            hands=hands,
-            cards=cards,
-            game=game,
+            pack=None if pack == [None, None, None] else options.chosen_pack(*pack),
             plan=None if plan is None else [name.strip() for name in plan.split(",")],
             pledges=pledged or None,
+            **terms,
         )
         secret.save(secret_file)
     say_json(json.loads(secret.commitment))
@@ -125,7 +109,9 @@ def reveal_command(secret_file: str, show: tuple[str, ...]) -> None:
       fulldeck reveal game.secret --show "hand 1" --show board > ann.json
       fulldeck reveal game.secret > receipt.json
     """
-    say_json(json.loads(fair.Secret.load(secret_file).receipt(show=_shown(show) or None)))
+    say_json(
+        json.loads(fair.Secret.load(secret_file).receipt(show=_piles_and_positions(show) or None))
+    )
 
 
 def deal_committed(
@@ -136,14 +122,14 @@ def deal_committed(
     for name, salt in given.items():
         if not salt.strip():  # most likely an unset shell variable, and a deal cannot be redone
             raise ArgumentError(f"the salt from {quoted(name)} is blank")
-    answer = answers.committed_deal(secret, given, _shown(show))
+    answer = answers.committed_deal(secret, given, _piles_and_positions(show))
     if as_json:
         say_json(answer)
     else:
         say_piles({name: Hand(cards) for name, cards in answer["piles"].items()})
 
 
-def _shown(show: tuple[str, ...]) -> list[str | int]:
+def _piles_and_positions(show: tuple[str, ...]) -> list[str | int]:
     found: list[str | int] = []
     for text in show:
         span = re.fullmatch("([0-9]{1,5})(?:-([0-9]{1,5}))?", text)

@@ -38,21 +38,15 @@ def range_command(
         return
     cells, weight = hands.grid() if answer["grid"] else [], answer["weight"]
     for row in cells:
-        say(
-            " ".join(
-                f"{name + '*' * (share < 1) if share else '.':<4}" for name, share in row
-            ).rstrip()
-        )
+        names = (name + "*" * (share < 1) if share else "." for name, share in row)
+        say(" ".join(f"{name:<4}" for name in names).rstrip())
     say("" if cells else answer["text"])
     say(f"{len(hands):,} combinations" + (f", weighing {weight:g}" if weight < len(hands) else ""))
     if partial := [f"{name} {share:.0%}" for row in cells for name, share in row if 0 < share < 1]:
         say(f"* means that the range holds only part of a hand: {', '.join(partial)}")
+    shares = answer["hits"] or {}
+    hits = [(name, f"{share:.1%}", bar(share)) for name, share in shares.items() if share]
     for heading, are_draws in (("Made hands", False), ("Draws", True)):
-        found = [
-            (n, share)
-            for n, share in (answer["hits"] or {}).items()
-            if (n in poker.DRAWS) == are_draws
-        ]
-        if rows := [(name, f"{share:.1%}", bar(share)) for name, share in found if share]:
+        if rows := [row for row in hits if (row[0] in poker.DRAWS) == are_draws]:
             say(f"\n{heading} on {Hand(board).code}:")
             say_table(rows, "<><")

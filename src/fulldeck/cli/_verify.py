@@ -47,7 +47,7 @@ def verify_command(receipt: str, commitment: str, salts: tuple[str, ...], as_jso
     is_sealed, count = proof.version > 1, f"{len(proof.opened):,} of {len(proof.pack):,} cards"
     subject = "the deal follows" if proof.complete else f"{count} are opened, and follow"
     say(f"Verified: {subject} from the commitment and the receipt's salts.")
-    say(f"Pack: {_described(proof.pack)}")
+    say(f"Pack: {_pack_text(proof.pack)}")
     if proof.game:
         hands = len(set(proof.plan) - {"burn", "board"})
         burns = ", with burns and a board" * ("board" in proof.plan)
@@ -70,7 +70,7 @@ def verify_command(receipt: str, commitment: str, salts: tuple[str, ...], as_jso
     seats, result = answers.showdown_in(proof)
     if result:
         say(f"Among the opened hands, as dealt: {verdict(result, seats)}")
-    for limit in _limits(proof):
+    for limit in _caveats(proof):
         say(limit)
 
 
@@ -89,7 +89,7 @@ def checker_command(as_json: bool) -> None:
         print(fair.checker_page(), end="")
 
 
-def _limits(proof: fair.Proof) -> Iterator[str]:
+def _caveats(proof: fair.Proof) -> Iterator[str]:
     if proof.version > 1:
         yield "Not checked: whose hand is whose. That must have been agreed before the salts."
     if not proof.complete:
@@ -103,6 +103,6 @@ def _limits(proof: fair.Proof) -> Iterator[str]:
         yield "The dealer could have made every salt and pledge: give your own with --salt."
 
 
-def _described(pack: tuple[Card, ...]) -> str:
+def _pack_text(pack: tuple[Card, ...]) -> str:
     """Any pack but the standard one in full, so that a missing ace can be seen."""
     return "standard" if pack == packs.STANDARD else f"{len(pack)} cards, {Hand(pack).code}"

@@ -15,7 +15,7 @@ _TERMS_2: _Fields = {
     "pledges": dict,
     "hash": str,
 }
-_KEPT: _Fields = {"secret": str, "salts": dict | None}
+_SECRET_FIELDS: _Fields = {"secret": str, "salts": dict | None}
 
 
 def _versions(kind: str, first: _Fields, second: _Fields) -> dict[int, Format]:
@@ -24,7 +24,7 @@ def _versions(kind: str, first: _Fields, second: _Fields) -> dict[int, Format]:
 
 
 COMMITMENT = _versions("commitment", {}, {})
-SECRET = _versions("secret", _KEPT, _KEPT)
+SECRET = _versions("secret", _SECRET_FIELDS, _SECRET_FIELDS)
 RECEIPT = _versions(
     "receipt",
     {"secret": str, "salts": dict, "order": str},

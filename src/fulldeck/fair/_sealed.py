@@ -188,15 +188,8 @@ class SealedTerms:
     def _digest(self, seals: list[str]) -> str:
         sources = [text for name in self.sources for text in (name, self.pledges.get(name, ""))]
         plan = str(len(self.plan)), *self.plan
-        return _hash(
-            "commitment",
-            Hand(self.pack).code,
-            self.game or "",
-            *plan,
-            str(len(self.sources)),
-            *sources,
-            *seals,
-        )
+        terms = Hand(self.pack).code, self.game or "", *plan, str(len(self.sources)), *sources
+        return _hash("commitment", *terms, *seals)
 
 
 def _checked_plan(plan: Iterable[str], cards: int) -> tuple[str, ...]:

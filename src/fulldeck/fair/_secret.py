@@ -129,7 +129,7 @@ class Secret:
 
     def deck(self, salts: Mapping[str, str]) -> Deck:
         """The shuffled deck, given one salt from each source."""
-        return self._terms.deck(self._secret, self._settle(salts))
+        return self._terms.deck(self._secret, self._fix_salts(salts))
 
     def piles(self, salts: Mapping[str, str]) -> dict[str, Hand]:
         """The deck, dealt by the plan."""
@@ -147,7 +147,7 @@ class Secret:
             raise ArgumentError("nothing has been dealt from this secret, so it has no receipt yet")
         terms = self._terms
         revealed = terms.revealed(self._secret, terms.checked_salts(salts), show)
-        self._settle(salts)
+        self._fix_salts(salts)
         return RECEIPT[terms.version].dumps(terms.commitment(self._secret) | revealed)
 
     def __getstate__(self) -> dict[str, object]:
@@ -156,20 +156,14 @@ class Secret:
     def __setstate__(self, state: dict[str, Any]) -> None:
         terms = state["_terms"]  # the first pickles hold the object itself
         if isinstance(terms, tuple):
-            terms = (
-                Terms(*terms)
-                if len(terms) == len(dataclasses.fields(Terms))
-                else SealedTerms(*terms)
-            )
+            kind = Terms if len(terms) == len(dataclasses.fields(Terms)) else SealedTerms
+            terms = kind(*terms)
         vars(self).update(state, _terms=terms)
 
     def __repr__(self) -> str:
-        shape = (
-            f"{self.hands} hands of {self.cards}"
-            if self.hands
-            else f"{len(self.plan)} planned cards"
-        )
-        return f"<Secret for {shape}>"
+        if self.hands:
+            return f"<Secret for {self.hands} hands of {self.cards}>"
+        return f"<Secret for {len(self.plan)} planned cards>"
 
     @classmethod
     def _read(cls, text: str, source: str) -> Secret:
@@ -186,7 +180,7 @@ class Secret:
             raise FileError(f"{source} was altered: its terms and secret do not give its hash")
         return loaded
 
-    def _settle(self, salts: Mapping[str, str]) -> dict[str, str]:
+    def _fix_salts(self, salts: Mapping[str, str]) -> dict[str, str]:
         checked = self._terms.checked_salts(salts)
         if self._path is not None and checked != self._salts:
             self._record(self._path, checked)

@@ -85,12 +85,13 @@ def _proven(
                 f"{_difference(revealed[name], value)}"
             )
     try:
-        return (_sealed if version_of(promised) == SealedTerms.version else _open)(revealed, known)
+        is_sealed = version_of(promised) == SealedTerms.version
+        return (_check_sealed if is_sealed else _check_plain)(revealed, known)
     except (ArgumentError, CardError) as error:
         raise VerificationError(f"the receipt describes no valid deal: {error}") from None
 
 
-def _open(receipt: dict[str, Any], known: Mapping[str, str]) -> tuple[Proof, Deck | None]:
+def _check_plain(receipt: dict[str, Any], known: Mapping[str, str]) -> tuple[Proof, Deck | None]:
     check_hex(receipt["secret"], "a secret")
     terms = Terms.from_fields(receipt)
     salts = terms.checked_salts(receipt["salts"])
@@ -99,29 +100,20 @@ def _open(receipt: dict[str, Any], known: Mapping[str, str]) -> tuple[Proof, Dec
     unchecked, deck = _unchecked(salts, known), terms.deck(receipt["secret"], salts)
     if deck[:].code != receipt["order"]:
         raise VerificationError("the receipt's order is not what its secret and salts give")
-    return Proof(
-        terms.version, terms.pack, None, terms.plan, dict(enumerate(deck)), salts, unchecked, ()
-    ), deck
+    opened = dict(enumerate(deck))
+    return Proof(terms.version, terms.pack, None, terms.plan, opened, salts, unchecked, ()), deck
 
 
-def _sealed(receipt: dict[str, Any], known: Mapping[str, str]) -> tuple[Proof, Deck | None]:
+def _check_sealed(receipt: dict[str, Any], known: Mapping[str, str]) -> tuple[Proof, Deck | None]:
     terms = SealedTerms.from_fields(receipt)
     salts = terms.checked_salts(receipt["salts"])
     unchecked, opened = _unchecked(salts, known), terms.opened_by(receipt, salts)
-    proof = Proof(
-        terms.version,
-        terms.pack,
-        _true_game(terms),
-        terms.plan,
-        opened,
-        salts,
-        unchecked,
-        tuple(terms.pledges),
-    )
+    game, pledged = _game_if_planned(terms), tuple(terms.pledges)
+    proof = Proof(terms.version, terms.pack, game, terms.plan, opened, salts, unchecked, pledged)
     return proof, terms.whole_deck(receipt["opened"], salts) if proof.complete else None
 
 
-def _true_game(terms: SealedTerms) -> str | None:
+def _game_if_planned(terms: SealedTerms) -> str | None:
     with suppress(FulldeckError):
         rules, hands = find_game(terms.game or ""), len(set(terms.plan) - {"burn", "board"})
         plan = rules.plan(hands, terms.plan.count("hand 1"), burn=True)

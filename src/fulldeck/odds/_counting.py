@@ -49,7 +49,7 @@ class _Work:
             )
 
 
-class _After(dict[_Need, _Need | bool]):
+class _NeedsAfterTaking(dict[_Need, _Need | bool]):
     """What each need becomes once a group has given `taken` cards, or True or False if settled."""
 
     def __init__(
@@ -92,7 +92,7 @@ def count_draws(condition: Condition, cards: list[Card], draw: int, max_seconds:
     work = _Work(max_seconds)
     choose = work.choose
 
-    start = _After(work, (False,) * len(sets), left, 0, draw)[_as_need(condition, sets)]
+    start = _NeedsAfterTaking(work, (False,) * len(sets), left, 0, draw)[_as_need(condition, sets)]
     if isinstance(start, bool):
         return comb(len(cards), draw) * start
     ways = {start: {draw: 1}}  # for each need: the ways to it, by how many cards are still wanted
@@ -100,7 +100,7 @@ def count_draws(condition: Condition, cards: list[Card], draw: int, max_seconds:
     for inside, size in sorted(groups.items(), reverse=True):
         left = [count - size * is_in for count, is_in in zip(left, inside, strict=True)]
         rest -= size
-        after = cache(partial(_After, work, inside, left))
+        after = cache(partial(_NeedsAfterTaking, work, inside, left))
         later: dict[_Need | bool, dict[int, int]] = defaultdict(lambda: defaultdict(int))
         last = {
             need: ways.pop(need)

@@ -37,11 +37,8 @@ def poker_counts(
     if rules.hole_cards_played is not None:
         raise PokerError(f"there is no table for {rules.name}, where not every card may play")
     most = least if ranking.is_badugi or (ranking.is_low and ranking.has_flushes) else MOST_RANKED
-    size = (
-        least
-        if cards is None
-        else checked_count(cards, "the size of a poker hand", least=least, most=most)
-    )
+    size = least if cards is None else cards
+    size = checked_count(size, "the size of a poker hand", least=least, most=most)
     numbers = wild_numbers(rules, wild)
     if jokers is None:
         jokers = sum(number >= PACK_SIZE for number in numbers)

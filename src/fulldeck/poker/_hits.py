@@ -10,9 +10,9 @@ from fulldeck.errors import PokerError
 from fulldeck.hand import Cards, Hand
 from fulldeck.poker._range import Hands, Range
 
-_BIG = [str(each).lower() for each in HIGH.categories[:-6:-1]]  # a straight or better
+_STRAIGHT_OR_BETTER = [str(each).lower() for each in HIGH.categories[:-6:-1]]
 _PAIRS = ["top pair", "middle pair", "weak pair"]
-_MADE = [*_BIG, "set", "trips", "two pair", "overpair", *_PAIRS, "ace high", "no pair", "the board"]
+_WEAKER = ["set", "trips", "two pair", "overpair", *_PAIRS, "ace high", "no pair", "the board"]
 DRAWS = ("flush draw", "open-ended straight draw", "gutshot", "backdoor flush draw", "overcards")
 
 
@@ -28,7 +28,7 @@ def hits(hands: Hands, board: Cards, *, dead: Cards = ()) -> dict[str, float]:
     live = Range(hands, dead=shared + dead, game=HOLDEM.name)
     if not live:
         raise PokerError("the range has no hand left that avoids the board and the dead cards")
-    found: dict[str, list[float]] = {name: [] for name in (*_MADE, *DRAWS)}
+    found: dict[str, list[float]] = {name: [] for name in (*_STRAIGHT_OR_BETTER, *_WEAKER, *DRAWS)}
     for cards, weight in live.items():
         made = _made(Hand(cards), shared)
         for name in (made, *(_draws(Hand(cards), shared, made) if len(shared) < HAND_SIZE else ())):
@@ -39,7 +39,7 @@ def hits(hands: Hands, board: Cards, *, dead: Cards = ()) -> dict[str, float]:
 
 def _made(hole: Hand, board: Hand) -> str:
     best = rank(hole, board)
-    if (name := str(best.category).lower()) in _BIG:
+    if (name := str(best.category).lower()) in _STRAIGHT_OR_BETTER:
         is_quads = best.category is Category.FOUR_OF_A_KIND
         is_shared = (
             board.count(best.cards[0].rank) == 4
@@ -63,13 +63,13 @@ def _made(hole: Hand, board: Hand) -> str:
 
 def _draws(hole: Hand, board: Hand, made: str) -> Iterator[str]:
     longest = max((hole + board).count(card.suit) for card in hole)
-    if longest == 4 and made not in _BIG[:-1]:
+    if longest == 4 and made not in _STRAIGHT_OR_BETTER[:-1]:
         yield "flush draw"
-    if longest == 3 and len(board) == FLOP_SIZE and made not in _BIG[:-1]:
+    if longest == 3 and len(board) == FLOP_SIZE and made not in _STRAIGHT_OR_BETTER[:-1]:
         yield "backdoor flush draw"
     own, shown = _values(hole), _values(board)
     outs = sum(_straight({*own, *shown, v}) > _straight({*shown, v}) for v in HIGH.values)
-    if outs and made not in _BIG:
+    if outs and made not in _STRAIGHT_OR_BETTER:
         yield "gutshot" if outs == 1 else "open-ended straight draw"
     if made in ("ace high", "no pair") and min(own) > max(shown):
         yield "overcards"

@@ -52,12 +52,9 @@ def outs(
         after = winners(held, shared + card) if shared else []
         for seat, hand in enumerate(held):
             if not shared:
-                is_full = len(hand) >= rules.hole_sizes[0]
-                after = (
-                    []
-                    if is_full
-                    else winners([*held[:seat], hand + card, *held[seat + 1 :]], shared)
-                )
+                if len(hand) >= rules.hole_sizes[0]:
+                    continue
+                after = winners([*held[:seat], hand + card, *held[seat + 1 :]], shared)
             if after == [seat] != leaders:
                 found[seat].win.add(card)
             elif seat in after and seat not in leaders:

@@ -112,8 +112,8 @@ def _paid_pots(
 
 def _divided(amount: int, seats: list[int], ranks: list[HandRank]) -> _Paid:
     result = judged(ranks)
-    high = _in_line(result.high_winners, ranks, low=ranks[0]._ranking is ACE_TO_FIVE)
-    low = _in_line(result.low_winners, ranks, low=True)
+    high = _odd_chip_order(result.high_winners, ranks, low=ranks[0]._ranking is ACE_TO_FIVE)
+    low = _odd_chip_order(result.low_winners, ranks, low=True)
     half = amount // 2 if low else amount
     shares, odd = [0] * len(seats), [0] * len(seats)
     for winners, spare in ((high, amount % 2), (low, 0)) if low else ((high, 0),):
@@ -125,7 +125,7 @@ def _divided(amount: int, seats: list[int], ranks: list[HandRank]) -> _Paid:
     return seats, {seat: shares[at] + odd[at] for at, seat in enumerate(seats)}, result.reason
 
 
-def _in_line(winners: tuple[int, ...], ranks: list[HandRank], *, low: bool) -> list[int]:
+def _odd_chip_order(winners: tuple[int, ...], ranks: list[HandRank], *, low: bool) -> list[int]:
     """Who has first claim on an odd chip. Stud has no button, so there the cards decide."""
     if not ranks[0]._game.face_up:
         return list(winners)

@@ -14,18 +14,9 @@ from fulldeck._ranking.games import HOLDEM, Game, check_cards, find_game
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import CardError, PokerError, quoted
 from fulldeck.hand import Cards, Hand, to_cards
-from fulldeck.poker._ranges import holdem, omaha
+from fulldeck.poker._ranges import holdem, omaha, weights
 from fulldeck.poker._ranges.reading import read_range
-from fulldeck.poker._ranges.weights import (
-    Space,
-    Weights,
-    combined,
-    latest,
-    only,
-    space_of,
-    takes_ranges,
-    weight_of_each,
-)
+from fulldeck.poker._ranges.weights import Space, Weights, space_of, takes_ranges, weight_of_each
 from fulldeck.sort_keys import pack_order
 
 Hands: TypeAlias = str | Hand | Mapping[Any, float] | Iterable[Cards]
@@ -51,7 +42,7 @@ class Range(Mapping[tuple[Card, ...], float]):
         self._dead = to_cards(dead)
         check_cards(rules, self._dead)
         self._game: str = rules.name
-        self._weights = only(weights_of(text, rules), ~self._gone)
+        self._weights = weights.only(weights_of(text, rules), ~self._using_dead)
 
     def grid(self) -> list[list[tuple[str, float]]]:
         """Aces first, suited above the diagonal: each hand's name, and how much of it is held."""
@@ -68,7 +59,7 @@ class Range(Mapping[tuple[Card, ...], float]):
         except CardError:
             if not isinstance(hands, str):
                 raise
-            named = sum(read_range(hands, find_game(self._game)).values()) & ~self._gone
+            named = sum(read_range(hands, find_game(self._game)).values()) & ~self._using_dead
             if named and not named & ~sum(self._weights.values()):
                 return self._mean(named)
             cards = ()
@@ -99,12 +90,10 @@ class Range(Mapping[tuple[Card, ...], float]):
         for weight, held in sorted(self._weights.items(), reverse=True):
             if held == self._space.within(HOLDEM.numbers):
                 names: Iterable[str] = ["random"]
+            elif rules.is_like_holdem:
+                names = holdem.names_of(held)
             else:
-                names = (
-                    holdem.names_of(held)
-                    if rules.is_like_holdem
-                    else omaha.names_of(held, held | self._gone)
-                )
+                names = omaha.names_of(held, held | self._using_dead)
             pieces += [name if weight == 1 else f"{name}:{weight!r}" for name in names]
         if not rules.is_like_holdem:
             pieces += [f"!{card.code}***" for card in self._dead]
@@ -124,7 +113,7 @@ class Range(Mapping[tuple[Card, ...], float]):
         return space_of(find_game(self._game).hole_sizes[0])
 
     @property
-    def _gone(self) -> int:
+    def _using_dead(self) -> int:
         return self._space.using(card.number for card in self._dead)
 
     @cached_property
@@ -139,8 +128,8 @@ class Range(Mapping[tuple[Card, ...], float]):
         )
 
     def _combined(self, other: Hands, rule: Callable[[float, float], float]) -> Range:
-        result = Range([], game=self._game)
-        result._weights = combined(self._weights, weights_of(other, find_game(self._game)), rule)
+        result, theirs = Range([], game=self._game), weights_of(other, find_game(self._game))
+        result._weights = weights.combined(self._weights, theirs, rule)
         held = sum(result._weights.values())
         dead = dict.fromkeys(self._dead + (other._dead if isinstance(other, Range) else []))
         result._dead = [card for card in dead if not held & self._space.using([card.number])]
@@ -155,7 +144,7 @@ def weights_of(hands: Hands, game: Game) -> Weights:
     if isinstance(hands, Range):
         if find_game(hands._game).hole_sizes[0] != size:
             raise PokerError(f"a range for {hands._game} cannot be used in {game.name}")
-        return only(hands._weights, space_of(size).within(game.numbers))
+        return weights.only(hands._weights, space_of(size).within(game.numbers))
     if not isinstance(hands, Iterable):
         raise PokerError(
             f"a range is text such as 'QQ+,AKs', a mapping or hands, not {quoted(hands)}"
@@ -163,16 +152,15 @@ def weights_of(hands: Hands, game: Game) -> Weights:
     if isinstance(hands, Mapping):
         parts = list(hands.items())
     else:
-        parts = [
-            (hand, 1)
-            for hand in islice([hands] if isinstance(hands, Hand) else hands, _MOST_PARTS + 1)
-        ]
+        listed = [hands] if isinstance(hands, Hand) else hands
+        parts = [(hand, 1) for hand in islice(listed, _MOST_PARTS + 1)]
     if len(parts) > _MOST_PARTS:
         raise PokerError(f"a range has at most {_MOST_PARTS:,} parts")
-    return latest(each for hand, weight in reversed(parts) for each in _part(hand, weight, game))
+    named = (each for hand, weight in reversed(parts) for each in _read_part(hand, weight, game))
+    return weights.last_given(named)
 
 
-def _part(hand: Cards, weight: object, game: Game) -> list[tuple[int, float]]:
+def _read_part(hand: Cards, weight: object, game: Game) -> list[tuple[int, float]]:
     if not isinstance(weight, Real) or not 0 <= float(weight) <= 1:
         raise PokerError(f"the weight of {quoted(hand)} is from 0 to 1, not {quoted(weight)}")
     try:

@@ -24,7 +24,7 @@ from fulldeck.table._piles import Snapshot, checked_pile_name, pile_names
 if TYPE_CHECKING:
     from fulldeck._base.storage.files import FilePath
 
-_PLAIN = {str, int, float, bool, type(None)}
+_SCALARS = {str, int, float, bool, type(None)}
 
 
 class Table:
@@ -315,8 +315,9 @@ def _copied(notes: Any) -> Any:
     """`copy.deepcopy`, but several times as quick for what notes usually hold."""
     if type(notes) is dict:
         return {
-            key: value if type(value) in _PLAIN else _copied(value) for key, value in notes.items()
+            key: value if type(value) in _SCALARS else _copied(value)
+            for key, value in notes.items()
         }
     if type(notes) is list:
-        return [value if type(value) in _PLAIN else _copied(value) for value in notes]
+        return [value if type(value) in _SCALARS else _copied(value) for value in notes]
     return copy.deepcopy(notes)

@@ -13,7 +13,7 @@ LARGEST_BODY = 4_000_000
 _LONGEST_ADDRESS = 10_000
 _TOO_LARGE = f"A request has at most {LARGEST_BODY:,} bytes, and an address {_LONGEST_ADDRESS:,}."
 
-_SHARED = ("/api/", "/static/img/", "/openapi.json")
+_OPEN_TO_ANY_ORIGIN = ("/api/", "/static/img/", "/openapi.json")
 _ANY_ORIGIN = [(b"access-control-allow-origin", b"*")]
 _PREFLIGHT = {
     "access-control-allow-methods": "DELETE, GET, OPTIONS, PATCH, POST, PUT",
@@ -43,7 +43,7 @@ class Gate:
             await self._app(scope, receive, send)
             return
         headers, received, has_replied = Headers(scope=scope), 0, False
-        is_shared = scope["path"].startswith(_SHARED)
+        is_open = scope["path"].startswith(_OPEN_TO_ANY_ORIGIN)
 
         async def receive_within_limit() -> Message:
             nonlocal received
@@ -57,7 +57,7 @@ class Gate:
             nonlocal has_replied
             if message["type"] == "http.response.start":
                 has_replied = True
-                added = _ANY_ORIGIN if is_shared else _OUR_PAGES_ONLY
+                added = _ANY_ORIGIN if is_open else _OUR_PAGES_ONLY
                 message["headers"] = [
                     *message["headers"],
                     *added,
@@ -66,14 +66,11 @@ class Gate:
             await send(message)
 
         app = self._app
+        is_preflight = scope["method"] == "OPTIONS" and "access-control-request-method" in headers
         address = len(scope["path"]) + len(scope["query_string"])
         if int(headers.get("content-length", 0)) > LARGEST_BODY or address > _LONGEST_ADDRESS:
             app = refusal(413, _TOO_LARGE)
-        elif (
-            is_shared
-            and scope["method"] == "OPTIONS"
-            and "access-control-request-method" in headers
-        ):
+        elif is_open and is_preflight:
             app = Response(headers=_PREFLIGHT)
         try:
             await app(scope, receive_within_limit, send_with_headers)

@@ -67,10 +67,10 @@ def listen(host: str, port: int) -> Listener:
     # Connections inherit both. The second frees the places of devices that have vanished.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     listening.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-    return Listener(listening, _make_room())
+    return Listener(listening, _raise_file_limit())
 
 
-def _make_room() -> int:
+def _raise_file_limit() -> int:
     """Raise the limit on open files, and say how many connections fit."""
     if sys.platform == "win32":
         return MOST_CONNECTIONS

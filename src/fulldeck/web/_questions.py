@@ -23,7 +23,7 @@ _Cards: TypeAlias = (
     _Text | Annotated[list[Annotated[str, Field(max_length=30)]], Field(max_length=1000)]
 )
 _Money: TypeAlias = int | _Text | float  # the library says why a float will not do
-_FEW = Field(max_length=100)
+_SHORT = Field(max_length=100)
 
 
 class Question(BaseModel):
@@ -39,7 +39,7 @@ class Question(BaseModel):
 class Showdown(Question):
     """Who wins, and why."""
 
-    hands: Annotated[list[_Cards], _FEW] = Field(examples=[["Ah Kd 2c 3c 4d", "Qc Qs 7h 8h 9d"]])
+    hands: Annotated[list[_Cards], _SHORT] = Field(examples=[["Ah Kd 2c 3c 4d", "Qc Qs 7h 8h 9d"]])
     board: _Cards | None = None
     game: _Text | None = None
     wild: _Cards | None = None
@@ -51,8 +51,8 @@ class Showdown(Question):
 class Settle(Question):
     """Who is paid what. A folded hand is null."""
 
-    hands: Annotated[list[_Cards | None], _FEW] = Field(examples=[["Ah Kd", None]])
-    stakes: Annotated[list[_Money], _FEW] = Field(examples=[[20, 10]])
+    hands: Annotated[list[_Cards | None], _SHORT] = Field(examples=[["Ah Kd", None]])
+    stakes: Annotated[list[_Money], _SHORT] = Field(examples=[[20, 10]])
     board: _Cards | None = None
     game: _Text | None = None
     chip: _Money = 1
@@ -66,7 +66,7 @@ class Settle(Question):
 class Equity(Question):
     """How often each hand or range wins."""
 
-    players: Annotated[list[_Cards], _FEW] = Field(examples=[["AhKh", "QsQd"]])
+    players: Annotated[list[_Cards], _SHORT] = Field(examples=[["AhKh", "QsQd"]])
     board: _Cards | None = None
     dead: _Cards | None = None
     game: _Text | None = None
@@ -77,32 +77,13 @@ class Equity(Question):
     by: Literal["hand", "card"] | None = None
 
     def answer(self) -> Answer:
-        players = [each if isinstance(each, str) else Hand(each).code for each in self.players]
-        if any(map(equity.is_blank, players)):
+        if any(map(equity.is_blank, self.players)):
             raise ArgumentError("a player is empty; write random for an unknown hand")
         if self.by and (self.exact is False or (self.samples, self.error) != (None, None)):
             raise ArgumentError("by is exact, so it takes no samples, error or exact: false")
-        board, dead = Hand(self.board or ()), Hand(self.dead or ())
-        asked: dict[str, Any] = {
-            "dead": dead,
-            "game": self.game,
-            "workers": 1,
-            "max_seconds": _MOST_EQUITY_SECONDS,
-        }
-        result = poker.equity(
-            self.players,
-            board,
-            exact=True if self.by else self.exact,
-            samples=self.samples,
-            error=self.error,
-            seed=self.seed,
-            **asked,
-        )
-        answer = equity.equity(result, players, board, dead, self.game)
-        if self.by == "hand":
-            answer |= equity.by_hand(poker.equity_by_hand(self.players, board, **asked), self.game)
-        if self.by == "card":
-            answer |= equity.by_card(poker.equity_by_card(self.players, board, **asked))
+        how = dict(self)
+        how |= {"board": Hand(self.board or ()), "dead": Hand(self.dead or ())}
+        answer = equity.equity(**how, workers=1, max_seconds=_MOST_EQUITY_SECONDS)
         return answer | {"seed": None} if self.seed is None else answer
 
 
@@ -126,27 +107,26 @@ class Range(Question):
 class Odds(Question):
     """The exact chance that a draw meets all the conditions."""
 
-    conditions: Annotated[list[_Text], _FEW] = Field(examples=[["at least 1 aces"]])
+    conditions: Annotated[list[_Text], _SHORT] = Field(examples=[["at least 1 aces"]])
     draw: int = Field(examples=[5])
     deck: _Cards = "standard"
     decks: int = 1
     jokers: int = 0
     seen: _Cards = ""
-    given: Annotated[list[_Text], _FEW] = []
+    given: Annotated[list[_Text], _SHORT] = []
 
     def answer(self) -> Answer:
         pack = packs.of(self.deck, decks=self.decks, jokers=self.jokers)
         wanted, given = (map(odds.condition, each) for each in (self.conditions, self.given))
-        return chances.chance(
-            odds.chance(
-                *wanted,
-                draw=self.draw,
-                deck=pack,
-                seen=self.seen,
-                given=given,
-                max_seconds=_MOST_ODDS_SECONDS,
-            )
+        chance = odds.chance(
+            *wanted,
+            draw=self.draw,
+            deck=pack,
+            seen=self.seen,
+            given=given,
+            max_seconds=_MOST_ODDS_SECONDS,
         )
+        return chances.chance(chance)
 
 
 class Verify(Question):

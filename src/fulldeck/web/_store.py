@@ -26,6 +26,7 @@ MOST = {"decks": 200_000, "tables": 10_000}
 
 _APPLICATION_ID = int.from_bytes(b"deck")
 _ID_LENGTH = 12
+_ID_LETTERS = string.ascii_lowercase + string.digits
 _SWEPT_AT_ONCE, _SECONDS_BETWEEN_BATCHES, _SECONDS_BETWEEN_SWEEPS = 50, 0.005, 60
 _WAIT_FOR_READERS_MS = 5000
 _WITHOUT_LOG = slice(18, 20), b"\1\1"  # in the header of a file that is not in WAL mode
@@ -51,12 +52,9 @@ class StoredTexts:
         if self._count >= MOST[self._name] and not self.sweep(1):
             limit = f"{MOST[self._name]:,} {self._name}"
             raise RefusedError(429, f"This server holds {limit}, which is its limit.")
-        key = "".join(
-            secrets.choice(string.ascii_lowercase + string.digits) for _ in range(_ID_LENGTH)
-        )
-        self._database.execute(
-            f"INSERT INTO {self._name} VALUES (?, ?, ?)", (key, state, time.time())
-        )
+        key = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+        query = f"INSERT INTO {self._name} VALUES (?, ?, ?)"
+        self._database.execute(query, (key, state, time.time()))
         self._count += 1
         return key
 
@@ -102,7 +100,7 @@ class Store:
         """Delete what has expired, in batches so small that no request waits for them."""
         while True:
             try:
-                while sum(shelf.sweep(_SWEPT_AT_ONCE) for shelf in (self.decks, self.tables)):
+                while sum(texts.sweep(_SWEPT_AT_ONCE) for texts in (self.decks, self.tables)):
                     await asyncio.sleep(_SECONDS_BETWEEN_BATCHES)
             except sqlite3.Error as error:
                 report_data_failure(error)

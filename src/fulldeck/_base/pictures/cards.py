@@ -61,7 +61,7 @@ def drawn(number: int | None) -> str:
             letter(c, -42.5, -62 + 15 * at, 0.55, colour) for at, c in enumerate("JOKER")
         )
         half = word + pip(None, -39, 20, 0.65, colour) + courts.joker(colour)
-        return f"<title>{name} Joker</title>{_PAPER}{_PANEL}{_waisted(half)}"
+        return f"<title>{name} Joker</title>{_PAPER}{_PANEL}{_mirrored_with_belt(half)}"
     rank, suit = RANKS[number % RANK_COUNT], SUITS[number // RANK_COUNT]
     colour = RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else BLACK
     # The corner is large, and within the strip that shows when a hand is fanned.
@@ -74,13 +74,13 @@ def _middle(rank: Rank, suit: Suit, colour: str) -> str:
     if rank is Rank.ACE:
         return pip(suit, 0, 0, 2.4, colour)
     if rank in _COURTS:
-        return _PANEL + _waisted(_COURTS[rank](suit, *_ROBES[suit]))
+        return _PANEL + _mirrored_with_belt(_COURTS[rank](suit, *_ROBES[suit]))
     outer, middle = _PIP_HEIGHTS[rank]
     spots = [(x, y) for x in (-16, 16) for y in outer] + [(0, y) for y in middle]
     return "".join(pip(suit, x, y, -0.95 if y > 0 else 0.95, colour) for x, y in spots)
 
 
-def _waisted(half: str) -> str:
+def _mirrored_with_belt(half: str) -> str:
     return both_ways(half) + shape("M-27-1H27V1H-27Z", GOLD)
 
 

@@ -18,15 +18,9 @@ from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, FileError, FulldeckError, quoted
 from fulldeck.fair._audit.findings import Check
 from fulldeck.fair._audit.report import FEWEST_DECKS, Report
-from fulldeck.fair._logs.fields import FEWEST_CARDS, Item, Row, number_of, read_fields
+from fulldeck.fair._logs.fields import FEWEST_CARDS, Item, Row, fields_of, number_of, read_fields
 from fulldeck.fair._logs.lines import in_groups, rows_in
-from fulldeck.fair._logs.orders import (
-    BadOrderError,
-    Numbering,
-    checked_start,
-    fields_of,
-    read_orders,
-)
+from fulldeck.fair._logs.orders import BadOrderError, Numbering, checked_start, read_orders
 from fulldeck.shuffles import Shuffle
 
 Source: TypeAlias = Callable[..., object] | Shuffle | FilePath | Iterable[object]
@@ -86,9 +80,8 @@ def audit(
         raise ArgumentError(f"{quoted(source)} is not a shuffle, a path, or an iterable of orders")
     total = len(source) if isinstance(source, Sized) else 0
     rows = (Row(None, fields_of(order)) for order in source)
-    return _report(
-        *read_orders(rows, given, has_labels=False), lambda done: runner.report(done, total)
-    )
+    orders = read_orders(rows, given, has_labels=False)
+    return _report(*orders, lambda done: runner.report(done, total))
 
 
 def _takes_cards(function: Callable[..., object]) -> bool:
@@ -153,7 +146,7 @@ def _audit_shuffler(
         finding = f"the shuffle loses or repeats cards: in deck {made:,}, {fault}"
         cause = "a swap that overwrites a card, sampling with replacement, or an off-by-one"
         check = Check("every card exactly once", 0.0, finding, cause)
-        return Report(made, len(start), _described(start), (check,))
+        return Report(made, len(start), _start_text(start), (check,))
 
 
 def _audit_log(
@@ -172,12 +165,12 @@ def _audit_log(
             rows = rows_in(file, columns, key)
             rows = rows if cards is None else in_groups(rows, cards)
             orders = read_orders(rows, start, has_labels=columns is None and cards is None)
-            return _report(*orders, lambda _: runner.report(*_read(file)))
+            return _report(*orders, lambda _: runner.report(*_bytes_read(file)))
         except FulldeckError as error:
             raise FileError(f"{name_of(path)}: {error}") from None
 
 
-def _read(file: TextIO) -> tuple[int, int]:
+def _bytes_read(file: TextIO) -> tuple[int, int]:
     """The bytes read so far and in all; a pipe does not say."""
     return (file.buffer.tell(), os.fstat(file.fileno()).st_size) if file.seekable() else (0, 0)
 
@@ -192,7 +185,7 @@ def _report(
 
     cards, first = len(start), list(islice(orders, FEWEST_DECKS))
     if len(first) < FEWEST_DECKS:
-        return Report(len(first), cards, _described(start), checks_left_out())
+        return Report(len(first), cards, _start_text(start), checks_left_out())
     evidence = Evidence(cards)
     packed = starmap(struct.Struct(f"={cards}i").pack, chain(first, orders))
     while block := b"".join(islice(packed, max(_LEAST_BLOCK_DECKS, _BLOCK_CARDS // cards))):
@@ -200,10 +193,10 @@ def _report(
         on_block(evidence.decks.decks)
     positions = tuple(map(tuple, evidence.decks.positions.tolist()))
     checks = run_checks(evidence, start)
-    return Report(evidence.decks.decks, cards, _described(start), checks, positions)
+    return Report(evidence.decks.decks, cards, _start_text(start), checks, positions)
 
 
-def _described(start: Sequence[Item]) -> str:
+def _start_text(start: Sequence[Item]) -> str:
     if not start:
         return "unknown"
     numbers = list(map(number_of, start))

@@ -96,11 +96,8 @@ def _worst_cell(tally: Tally) -> tuple[int, int, str]:
     gaps = np.abs(tally.positions - expected) / np.sqrt(expected)
     cell = np.unravel_index(gaps.argmax(), gaps.shape)
     card, position = np.searchsorted(tally.groups, cell).tolist()
-    return (
-        card,
-        position,
-        f"{tally.positions[cell]:,} times, against {expected[cell]:,.0f} expected",
-    )
+    comparison = f"{tally.positions[cell]:,} times, against {expected[cell]:,.0f} expected"
+    return card, position, comparison
 
 
 def _measure(tally: Tally, name: str) -> Check:

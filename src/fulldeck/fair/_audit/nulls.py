@@ -40,9 +40,10 @@ class Null(NamedTuple):
 @lru_cache(maxsize=2)
 def nulls_for(cards: int) -> dict[str, Null]:
     matches = range(min(cards, _NEGLIGIBLE_MATCHES) + 1)
-    in_place = [_deranged(cards - k) / factorial(k) for k in matches]
+    in_place = [_chance_none_stay(cards - k) / factorial(k) for k in matches]
     neighbours = [
-        ((cards - k) * _deranged(cards - k) + _deranged(cards - k - 1)) / (cards * factorial(k))
+        ((cards - k) * _chance_none_stay(cards - k) + _chance_none_stay(cards - k - 1))
+        / (cards * factorial(k))
         for k in matches[:-1]
     ]
     shares = rising_sequence_shares(cards)
@@ -57,7 +58,7 @@ def nulls_for(cards: int) -> dict[str, Null]:
     }
 
 
-def _deranged(cards: int) -> float:
+def _chance_none_stay(cards: int) -> float:
     """The chance that no card stays in place."""
     if cards > _NEGLIGIBLE_MATCHES:
         return exp(-1)

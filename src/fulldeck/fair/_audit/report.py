@@ -76,12 +76,12 @@ class Report:
         decks = "1 deck" if self.decks == 1 else f"{self.decks:,} decks"
         lines = [f"{decks} of {self.cards:,} cards. Starting order: {self.start}.", ""]
         for check in self.checks:
-            lines += _described(check)
+            lines += _lines_for(check)
         lines += ["", self.verdict]
         return "\n".join(lines if self.passed is None else lines + textwrap.wrap(CAVEAT, 80))
 
 
-def _described(check: Check) -> list[str]:
+def _lines_for(check: Check) -> list[str]:
     label = {True: "pass", False: "FAIL", None: "skip"}[check.passed]
     chance = ""
     if check.p_value is not None:

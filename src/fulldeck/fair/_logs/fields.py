@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
 from fulldeck._base.notation import PUNCTUATION, named_once, parse_numbers
 from fulldeck.card import CARDS, Card
-from fulldeck.errors import CardError, quoted
+from fulldeck.errors import ArgumentError, CardError, quoted
 
 Item: TypeAlias = Card | int
 
@@ -46,6 +46,15 @@ def split_fields(text: str) -> list[str]:
         for joiner in _JOINERS:
             text = text.replace(joiner, joiner.replace(" ", "_"))
     return text.split()
+
+
+def fields_of(order: object) -> list[Any]:
+    """The fields of one deck, given as text or as any collection."""
+    if isinstance(order, str):
+        return split_fields(order)
+    if not isinstance(order, Iterable):
+        raise ArgumentError(f"{quoted(order)} is not an order of cards")
+    return list(order.tolist() if hasattr(order, "tolist") else order)
 
 
 def read_field(field: object) -> list[Item]:

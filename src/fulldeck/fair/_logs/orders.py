@@ -10,18 +10,18 @@ from typing import Any
 
 from fulldeck._base.checks import MAX_CARDS
 from fulldeck.errors import ArgumentError, quoted
-from fulldeck.fair._logs.advice import cards_option, columns_option, stretches
 from fulldeck.fair._logs.fields import (
     FEWEST_CARDS,
     Item,
     Row,
+    fields_of,
     named,
     number_of,
     read_field,
     read_fields,
     split_fields,
 )
-from fulldeck.fair._logs.layout import find_layout
+from fulldeck.fair._logs.layout import cards_option, columns_option, find_layout, stretches
 from fulldeck.fair._logs.lines import COMMENT, uncommented
 from fulldeck.packs import STANDARD
 
@@ -88,15 +88,6 @@ def checked_start(start: Iterable[object] | str) -> list[Item]:
     if times > 1:
         raise ArgumentError(f"an audit needs distinct cards, but {named(commonest)} is repeated")
     return items
-
-
-def fields_of(order: object) -> list[Any]:
-    """The fields of one deck, given as text or as any collection."""
-    if isinstance(order, str):
-        return split_fields(order)
-    if not isinstance(order, Iterable):
-        raise ArgumentError(f"{quoted(order)} is not an order of cards")
-    return list(order.tolist() if hasattr(order, "tolist") else order)
 
 
 def read_orders(

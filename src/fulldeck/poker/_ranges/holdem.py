@@ -59,11 +59,11 @@ def hands_named(name: str) -> Combinations:
 
 def best_hands(start: float, stop: float) -> Combinations:
     """The whole hands whose middles lie between these percentages of all combinations."""
-    return sum(held for held, middle in _middles() if start <= middle < stop)
+    return sum(held for held, middle in _percentiles() if start <= middle < stop)
 
 
 @cache
-def _middles() -> list[tuple[Combinations, float]]:
+def _percentiles() -> list[tuple[Combinations, float]]:
     found, before, every = [], 0, count(within(HOLDEM.numbers))
     for held in map(hands_named, BEST_FIRST.split()):
         found.append((held, 100 * (before + count(held) / 2) / every))

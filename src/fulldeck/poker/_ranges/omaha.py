@@ -51,11 +51,8 @@ def names_of(held: int, allowed: int) -> Iterator[str]:
         shape = next(name for name in ("ds", "ss", "r") if _shapes()[name] >> first & 1)
         for keeps_rank in (True, False):
             for place in reversed(range(len(slots))):
-                wider = [
-                    *slots[:place],
-                    slots[place][0] if keeps_rank else "*",
-                    *slots[place + 1 :],
-                ]
+                wider = slots.copy()
+                wider[place] = slots[place][0] if keeps_rank else "*"
                 slots = slots if _matching(wider, shape) & forbidden else wider
             shape = shape if _matching(slots, "") & forbidden else ""
         held ^= held & _matching(slots, shape)

@@ -7,7 +7,7 @@ from typing import NoReturn
 from fulldeck._ranking.games import HOLDEM, Game
 from fulldeck.errors import PokerError, quoted
 from fulldeck.poker._ranges import holdem, omaha
-from fulldeck.poker._ranges.weights import LEAST_WEIGHT, Weights, latest, space_of
+from fulldeck.poker._ranges.weights import LEAST_WEIGHT, Weights, last_given, space_of
 
 _LONGEST_RANGE = 100_000
 _LONGEST_SOUGHT = 100  # more than a message quotes
@@ -58,7 +58,7 @@ def _read(tidy: str, game: Game) -> Weights:
     )
     if not named:
         raise PokerError(f"the range is empty; {_advice(game)}")
-    return latest((_hands(hands, game), weight * (hands[0] != "!")) for hands, weight in named)
+    return last_given((_hands(hands, game), weight * (hands[0] != "!")) for hands, weight in named)
 
 
 def _tagged(text: str) -> Iterator[tuple[str, float]]:

@@ -34,7 +34,7 @@ def space_of(size: int) -> Space:
     return pairs if size == 2 else fours
 
 
-def latest(named: Iterable[tuple[int, float]]) -> Weights:
+def last_given(named: Iterable[tuple[int, float]]) -> Weights:
     """Of sets of hands with their weights, from last to first: the last weight given stands."""
     weights: Weights = {}
     weighed = 0
@@ -50,7 +50,7 @@ def latest(named: Iterable[tuple[int, float]]) -> Weights:
 def combined(first: Weights, second: Weights, rule: Callable[[float, float], float]) -> Weights:
     every = sum(first.values()) | sum(second.values())
     sides = [{**side, 0.0: every ^ sum(side.values())} for side in (first, second)]
-    return latest(
+    return last_given(
         (both, rule(a, b))
         for a, held in sides[0].items()
         for b, other in sides[1].items()

@@ -31,10 +31,8 @@ def _written(card: Card, picture: str) -> dict[str, object]:
     if card.is_joker:
         value, suit = "JOKER", "RED" if card.is_red else "BLACK"
     else:
-        value, suit = (
-            str(card.rank.value) if 2 <= card.rank <= 10 else card.rank.name,
-            card.suit.name,
-        )
+        value = str(card.rank.value) if 2 <= card.rank <= 10 else card.rank.name
+        suit = card.suit.name
     images = {"svg": f"{picture}.svg", "png": f"{picture}.png"}
     return {
         "code": CODES[card],

@@ -85,16 +85,16 @@ class ApiDeck:
         self.table.move(_MOVING, _PILE + pile, cards)
 
     def shuffle_pile(self, pile: str) -> None:
-        self._held(pile)
+        self._cards_in(pile)
         self.table.shuffle_pile(_PILE + pile)
 
     def draw_named(self, pile: str, cards: list[Card]) -> Hand:
-        if Counter(cards) - Counter(self._held(pile)):
+        if Counter(cards) - Counter(self._cards_in(pile)):
             raise RefusedError(404, f"The pile, {pile} does not contain the requested cards.")
         return self.table.move(_PILE + pile, _DRAWN, cards)
 
     def draw_from(self, pile: str, count: int, place: str) -> Hand:
-        held, name = self._held(pile), _PILE + pile
+        held, name = self._cards_in(pile), _PILE + pile
         if count > len(held):
             raise RefusedError(404, too_few(count))
         if place == "random":
@@ -105,10 +105,10 @@ class ApiDeck:
         return drawn
 
     def put_back_from(self, pile: str, cards: list[Card] | None) -> None:
-        _check_found(Counter(cards) - Counter(self._held(pile)), f"in the pile, {pile}")
+        _check_found(Counter(cards) - Counter(self._cards_in(pile)), f"in the pile, {pile}")
         self.table.put_back(_PILE + pile, cards)
 
-    def _held(self, pile: str) -> Hand:
+    def _cards_in(self, pile: str) -> Hand:
         if _PILE + pile not in self.table:
             raise RefusedError(404, f"The pile, {pile} does not exist.")
         return self.table[_PILE + pile]

@@ -64,7 +64,7 @@ def _count(name: str, text: str) -> int:
     return count
 
 
-def _copies(name: str, text: str) -> int:
+def _deck_count(name: str, text: str) -> int:
     copies = _number(name, text)
     if not 1 <= copies <= MOST_COPIES:  # its clients expect a 200 here
         end, limit = ("min", 1) if copies < 1 else ("max", MOST_COPIES)
@@ -75,7 +75,7 @@ def _copies(name: str, text: str) -> int:
 _READERS: dict[str, Callable[[str, str], Any]] = {
     "cards": lambda _, text: codes.read(text),
     "count": _count,
-    "deck_count": _copies,
+    "deck_count": _deck_count,
     "deck_id": lambda _, text: text,
     "jokers_enabled": _switch,
     "remaining": _switch,

@@ -35,7 +35,6 @@ _OLD_ROUTES = {
     "shuffle/{deck_id}/": Call.shuffle,
     "draw/{deck_id}/": Call.draw,
 }
-_TAKEN: dict[object, list[str]] = {action: parameters.split() for _, action, parameters in _ROUTES}
 _METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 _TYPES = {
     "count": "integer",
@@ -62,7 +61,7 @@ def add(router: APIRouter, decks: StoredTexts) -> None:
             name=action.__name__,
             description=action.__doc__,
             responses=REFUSALS,
-            openapi_extra={"parameters": _described(path, parameters)},
+            openapi_extra={"parameters": _openapi_parameters(path, parameters)},
         )
 
 
@@ -80,6 +79,8 @@ def redirect(request: Request) -> Response | None:
 def _handler(
     action: Callable[[Call], Fields], decks: StoredTexts
 ) -> Callable[[Request], Awaitable[Response]]:
+    taken = next(parameters.split() for _, each, parameters in _ROUTES if each is action)
+
     async def handle(request: Request) -> Response:
         if not all(map(_NAME.fullmatch, request.path_params.values())):
             raise RefusedError(404, "An id or a pile's name has only letters, digits, - and _.")
@@ -89,7 +90,7 @@ def _handler(
         state = None if key is None else decks.get(key)
         if key is not None and state is None:
             raise RefusedError(404, "Deck ID does not exist.")
-        call = Call(given, _TAKEN[action], request.path_params, str(request.base_url), state)
+        call = Call(given, taken, request.path_params, str(request.base_url), state)
         fields = action(call)
         if key is None:
             key = decks.add(call.deck.table.to_json())
@@ -100,15 +101,10 @@ def _handler(
     return handle
 
 
-def _described(path: str, parameters: str) -> list[dict[str, Any]]:
+def _openapi_parameters(path: str, parameters: str) -> list[dict[str, Any]]:
     name = {"type": "string", "pattern": f"^{_NAME.pattern}$"}
-    return [
-        *(
-            {"name": each, "in": "path", "required": True, "schema": name}
-            for each in re.findall(r"{(\w+)}", path)
-        ),
-        *(
-            {"name": each, "in": "query", "schema": {"type": _TYPES.get(each, "string")}}
-            for each in parameters.split()
-        ),
-    ]
+    in_path: dict[str, Any] = {"in": "path", "required": True, "schema": name}
+    listed = [{"name": each} | in_path for each in re.findall(r"{(\w+)}", path)]
+    for each in parameters.split():
+        listed.append({"name": each, "in": "query", "schema": {"type": _TYPES.get(each, "string")}})
+    return listed

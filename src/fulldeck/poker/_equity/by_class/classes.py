@@ -25,20 +25,10 @@ from fulldeck._ranking.scores import PLACES
 from fulldeck.packs import STANDARD
 from fulldeck.poker._equity.by_class import grouping_kernels as grouping
 from fulldeck.poker._equity.by_class import playing_kernels as playing
-from fulldeck.poker._equity.by_class.grouping_kernels import (
-    KINDS,
-    NO_SUIT,
-)
+from fulldeck.poker._equity.by_class.grouping_kernels import KINDS, NO_SUIT
 from fulldeck.poker._equity.question import Question
 from fulldeck.poker._equity.totals import SHARES, TOTALS, Totals
-from fulldeck.poker._ranges.pairs import (
-    as_rows,
-    combination,
-    count,
-    using,
-    with_suits_swapped,
-    within,
-)
+from fulldeck.poker._ranges import pairs
 from fulldeck.poker._ranges.weights import Weights
 
 # Measured like all the costs of a `Budget`.
@@ -68,14 +58,14 @@ class Classes:
         self._question = question
         self._seats = seats = len(question.known)
         holdings = [_holdings(question, seat) for seat in range(seats)]
-        sets = [as_rows(held) for weights in holdings for held in weights.values()]
+        sets = [pairs.as_rows(held) for weights in holdings for held in weights.values()]
         ranges = grouping.Ranges(
             np.frombuffer(b"".join(sets), "<u8").reshape(-1, PACK_SIZE),
             np.array([weight for weights in holdings for weight in weights]),
             np.array([0, *accumulate(map(len, holdings))]),
         )
-        pairs = [count(sum(weights.values())) for weights in holdings]
-        self._pairs, deals = sum(pairs), prod(pairs)
+        counts = [pairs.count(sum(weights.values())) for weights in holdings]
+        self._pairs, deals = sum(counts), prod(counts)
         self._suits = [[NO_SUIT], *_like_suits(question, holdings)]
         views = _views(question, self._suits[1:])
         self._grouped = grouping.Grouped(
@@ -179,9 +169,9 @@ def _holdings(question: Question, seat: int) -> Weights:
         return question.ranges[seat]
     known = question.known[seat]
     if len(known) == 2:
-        return {1.0: combination(*known)}
-    live = within(question.game.numbers) & ~using(question.seen.difference(known))
-    return {1.0: live & using(known) if known else live}
+        return {1.0: pairs.combination(*known)}
+    live = pairs.within(question.game.numbers) & ~pairs.using(question.seen.difference(known))
+    return {1.0: live & pairs.using(known) if known else live}
 
 
 def _views(question: Question, like_suits: list[list[int]]) -> Array:
@@ -190,7 +180,7 @@ def _views(question: Question, like_suits: list[list[int]]) -> Array:
     views = [(NO_SUIT, 1, 0, [plain] * 3, 0, 0)]
     for suit, *twins in like_suits:
         others = sum(card // RANK_COUNT != suit for card in question.board)
-        views.append((suit, 1 + len(twins), plain, _limits(values, to_come, others), 0, 0))
+        views.append((suit, 1 + len(twins), plain, _flush_limits(values, to_come, others), 0, 0))
     return np.array(views, grouping.VIEW)
 
 
@@ -204,7 +194,7 @@ def _like_suits(question: Question, holdings: list[Weights]) -> list[list[int]]:
         for group in groups:
             twin = group[0]
             if (shown[twin], dead[twin]) == (shown[suit], dead[suit]) and all(
-                held == with_suits_swapped(held, twin, suit)
+                held == pairs.with_suits_swapped(held, twin, suit)
                 for weights in holdings
                 for held in weights.values()
             ):
@@ -224,7 +214,7 @@ def _by_suit(cards: list[int]) -> list[int]:
 
 
 @cache
-def _limits(values: int, to_come: int, others_shown: int) -> list[int]:
+def _flush_limits(values: int, to_come: int, others_shown: int) -> list[int]:
     """With h of a suit in hand, a flush needs a board with at most h cards of other suits."""
     sizes = [comb(values, to_come - k) * comb(values + k - 1, k) for k in range(to_come + 1)]
     return [sum(sizes[: max(0, held - others_shown + 1)]) for held in range(3)]

@@ -51,10 +51,8 @@ class PlainClasses:
         scores, value = scores_for(question.game.ranking), question.game.ranking.value
         pool = [CARDS[number] for number in question.pool]
         hands = [[CARDS[number] for number in hand + question.board] for hand in question.known]
-        unsuited, keys = (
-            _seven_cards(question.game.ranking),
-            [counts_key(map(value, h)) for h in hands],
-        )
+        unsuited = _seven_cards(question.game.ranking)
+        keys = [counts_key(map(value, hand)) for hand in hands]
 
         plain, wins = {}, Counter[int]()
         for key, ways in by_values(map(value, pool), to_come):

@@ -48,9 +48,8 @@ class Listing:
     def run(self, chunk: Chunk) -> tuple[int, Totals]:
         rows, pool = self._judge.blank(chunk.size), self._pool
         if self._sizes:
-            pools = np.frombuffer(bytearray(pool) * len(self._sizes), np.uint8).reshape(
-                -1, len(pool)
-            )
+            copies = bytearray(pool) * len(self._sizes)
+            pools = np.frombuffer(copies, np.uint8).reshape(-1, len(pool))
             picks = np.array(self._picks(chunk.start, len(pool)))
             kernels.list_deals(pools, np.array(self._starts), picks, rows)
         return chunk.size, self._judge.totals(rows)

@@ -49,9 +49,8 @@ class Judge:
             seat = _OMAHA_PAIR_SECONDS * comb(question.hole, 2)
         else:
             seat = _HOLDEM_SEAT_SECONDS if question.game.is_like_holdem else _OTHER_SEAT_SECONDS
-        return _CARD_SECONDS * (self.dealt + 1) + seat * len(self._hands) * (
-            1 + question.game.is_hi_lo
-        )
+        halves = 1 + question.game.is_hi_lo
+        return _CARD_SECONDS * (self.dealt + 1) + seat * len(self._hands) * halves
 
     def blank(self, count: int) -> Array:
         row = bytearray(self.dealt) + bytes(self._fixed)
