@@ -54,7 +54,18 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.parametrize(
     "module",
-    ["", ".packs", ".shuffles", ".sort_keys", ".tricks", ".poker", ".odds", ".batch", ".fair"],
+    [
+        "",
+        ".packs",
+        ".shuffles",
+        ".sort_keys",
+        ".tricks",
+        ".poker",
+        ".odds",
+        ".batch",
+        ".fair",
+        ".games",
+    ],
 )
 def test_the_reference_names_the_whole_api(module):
     reference = (ROOT / "docs" / "api.md").read_text("utf-8")

@@ -30,6 +30,7 @@ def test_importing_loads_no_third_party_module_and_builds_no_table():
     [
         "poker",
         "mixing",
+        "play",
         "range AA",
         "equity AhKh QsQd",
         "equity AhKh QsQd --board 2h7h9c --by card",

@@ -29,10 +29,12 @@ from fulldeck.errors import (
     FileError,
     FulldeckError,
     HandFullError,
+    IllegalMoveError,
     MissingCardError,
     MissingExtraError,
     NotEnoughCardsError,
     PokerError,
+    RulebookError,
     VerificationError,
 )
 from fulldeck.hand import Hand
@@ -54,11 +56,13 @@ __all__ = [
     "FulldeckError",
     "Hand",
     "HandFullError",
+    "IllegalMoveError",
     "MissingCardError",
     "MissingExtraError",
     "NotEnoughCardsError",
     "PokerError",
     "Rank",
+    "RulebookError",
     "Suit",
     "Table",
     "VerificationError",
@@ -75,12 +79,13 @@ _old_pickles.let_them_load()
 if TYPE_CHECKING:
     from fulldeck import batch as batch
     from fulldeck import fair as fair
+    from fulldeck import games as games
     from fulldeck import odds as odds
     from fulldeck import poker as poker
 else:  # hidden from type checkers, which would take any misspelt name for one of these
 
     def __getattr__(name: str) -> object:
         # The upper layers load on first use, so that `import fulldeck` stays light.
-        if name in {"poker", "odds", "fair", "batch"}:
+        if name in {"poker", "odds", "fair", "batch", "games"}:
             return _import_module(f"fulldeck.{name}")
         raise AttributeError(f"module 'fulldeck' has no attribute {name!r}")

@@ -6,10 +6,12 @@ __all__ = [
     "FileError",
     "FulldeckError",
     "HandFullError",
+    "IllegalMoveError",
     "MissingCardError",
     "MissingExtraError",
     "NotEnoughCardsError",
     "PokerError",
+    "RulebookError",
     "VerificationError",
     "quoted",
 ]
@@ -39,6 +41,14 @@ class MissingCardError(FulldeckError, ValueError):
 
 class PokerError(FulldeckError, ValueError):
     """Cards or ranges that the poker game cannot have."""
+
+
+class IllegalMoveError(FulldeckError, ValueError):
+    """A move that the rules do not allow. The message is the rule, in a player's words."""
+
+
+class RulebookError(FulldeckError):
+    """A mistake in the code of a game's rules."""
 
 
 class FileError(FulldeckError):

@@ -38,6 +38,8 @@ class Rules:
         self._trump = None if trump is None else Suit(trump)
         self._ranks = list(ranks) if isinstance(ranks, Iterator) else ranks
         self._height = sort_keys.by(ranks=self._ranks)
+        # By the suit led and the card's number, as each is met: a search judges many tricks.
+        self._strengths: dict[Suit, dict[int, tuple[int, ...]]] = {suit: {} for suit in Suit}
         self._bowers: list[Card] = []  # the left, then the right
         if bowers and self._trump is not None:
             right = Card(Rank.JACK, self._trump)
@@ -54,13 +56,14 @@ class Rules:
         if not cards:
             raise ArgumentError("an empty trick has no winner")
         led = self.suit_of(cards[0])
-
-        def strength(card: Card) -> tuple[int, bool, bool, int]:
-            suit = self.suit_of(card)
-            bower = self._bowers.index(card) if card in self._bowers else -1
-            return bower, suit is self._trump, suit is led, self._height(card)
-
-        return cards.index(max(cards, key=strength))
+        known = self._strengths[led]
+        for card in cards:
+            if card.number not in known:
+                suit = self.suit_of(card)
+                bower = self._bowers.index(card) if card in self._bowers else -1
+                known[card.number] = bower, suit is self._trump, suit is led, self._height(card)
+        strengths = [known[card.number] for card in cards]
+        return strengths.index(max(strengths))
 
     def playable(self, hand: Cards, trick: Cards = ()) -> Hand:
         """The cards that follow the suit led, or all if none does."""
@@ -70,8 +73,8 @@ class Rules:
 
     def suit_of(self, card: Card | str) -> Suit:
         """The suit that a card plays in: the left bower is a trump."""
-        card = Card(card)
-        if card.is_joker:
+        card = card if isinstance(card, Card) else Card(card)
+        if card.rank is None:
             raise ArgumentError(f"the {card} has no suit, and these rules have no place for it")
         suit: Suit = self._bowers[1].suit if card in self._bowers else card.suit
         return suit

@@ -35,6 +35,7 @@ _HEADINGS = {
         "checker": "_verify",
     },
     "Playing": {
+        "play": "_play",
         "serve": "_serve",
     },
 }

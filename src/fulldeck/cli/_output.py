@@ -30,11 +30,13 @@ def is_fancy(stream: TextIO | None) -> bool:
 
 def say(text: str = "", *, end: str = "\n") -> None:
     """Print text, never wrapped or trimmed, with its cards coloured on a terminal."""
+    if not text.isascii() and not _can_show("♥♣♦♠"):
+        text = text.translate({ord(suit.symbol): suit.code for suit in Suit})
     if not is_fancy(sys.stdout):
         print(text, end=end)
         return
     for suit, colour in _COLOURS.items():
-        card = rf"\w+ of {suit.label}|\b[2-9TJQKA]{suit.code}\b"
+        card = rf"\w+ of {suit.label}|\b(?:10|[2-9TJQKA])(?:{suit.code}\b|{suit.symbol})"
         text = re.sub(card, click.style(r"\g<0>", **colour), text)
     click.echo(text + end, nl=False)
 
@@ -141,5 +143,5 @@ def _picture(card: Card) -> list[str]:
 
 
 def _can_show(text: str) -> bool:
-    encoding = sys.stdout.encoding or "ascii"
+    encoding = getattr(sys.stdout, "encoding", None) or "ascii"
     return text.encode(encoding, "replace").decode(encoding) == text

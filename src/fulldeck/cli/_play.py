@@ -1,0 +1,123 @@
+"""`fulldeck play`."""
+
+import os
+import shlex
+import time
+from pathlib import Path
+from typing import Any
+
+import click
+
+from fulldeck import ArgumentError, games
+from fulldeck.cli import _options as options
+from fulldeck.cli._house_rules import player_range, read_house_rules, rules_text
+from fulldeck.cli._output import printable, say, say_table
+from fulldeck.cli._sitting import Sitting
+from fulldeck.errors import quoted
+from fulldeck.games._new import with_options
+from fulldeck.games._rulebook import help_of
+
+_COMPASS = {1: "South", 2: "South North", 3: "South West East", 4: "South West North East"}
+
+
+@click.command(context_settings={"ignore_unknown_options": True}, add_help_option=False)
+@click.argument("game", required=False)
+@click.argument("house_rules", metavar="[ITS OPTIONS]", nargs=-1, type=click.UNPROCESSED)
+@options.count("--players", "How many play, counting you.")
+@options.count("--hands", "Stop after so many hands.")
+@options.seed
+@click.option("--save", metavar="FILE", help="Keep the match here, and resume it if it exists.")
+@click.option("-h", "--help", "wants_help", is_flag=True, help="Show this, or a game's rules.")
+def play_command(
+    game: str | None, house_rules: tuple[str, ...], save: str | None, wants_help: bool, **setup: Any
+) -> None:
+    """Play a card game against bots.
+
+    GAME is a game's name, or a Python file with its rules. With none, the games are listed.
+
+    \b
+    Examples:
+      fulldeck play hearts
+      fulldeck play euchre --stick-the-dealer --save euchre.json
+      fulldeck play gin-rummy --help
+    """
+    if game is not None and game.startswith("-"):
+        raise ArgumentError(f"name the game before its option {quoted(game)}")
+    kind = None if game is None else games.find_rulebook(game)
+    if wants_help:
+        say(rules_text(kind) if kind else click.get_current_context().get_help())
+        return
+    given = {name: value for name, value in setup.items() if value is not None}
+    if kind is not None:
+        chosen, unknown = read_house_rules(kind, house_rules)
+        if unknown:
+            raise ArgumentError(f"play one game at a time; {quoted(unknown[0])} is one too many")
+        given |= chosen
+    if save is not None and os.path.lexists(save):
+        match = _resumed(save, kind, given)
+    elif kind is not None:
+        seed, hands = given.pop("seed", None), given.pop("hands", None)
+        rulebook = with_options(kind, given.pop("players", None), given)
+        players = rulebook.players
+        names = _COMPASS.get(players, "").split() or [f"Player {n + 1}" for n in range(players)]
+        match = games.new(rulebook, seed=seed, hands=hands, names=names)
+    elif given or save is not None:
+        raise ArgumentError("name a game to play, as in: fulldeck play hearts")
+    else:
+        _list_games()
+        return
+    _play(match, save, game if game and game.endswith(".py") else None)
+
+
+def _play(match: games.Match, save: str | None, rules_file: str | None) -> None:
+    kept = None  # as of the person's last move, since Ctrl-C may come in the middle of a bot's
+
+    def keep() -> None:
+        nonlocal kept
+        kept = match.copy()
+        if save is not None:
+            kept.save(save)
+
+    if save is not None:
+        keep()
+    try:
+        Sitting(match, games.bot("random", seed=match.seed), keep).play()
+    finally:
+        if kept is not None and not kept.is_over:
+            path = save or _spare_file(match.rulebook.name)
+            kept.save(path)
+            resume = shlex.join(["fulldeck", "play", *filter(None, [rules_file]), "--save", path])
+            say(printable(f"The match is saved. To go on: {resume}"))
+
+
+def _resumed(save: str, kind: type[games.Rulebook] | None, given: dict[str, Any]) -> games.Match:
+    match = games.load(save, kind)
+    saved = match.rulebook.options | {
+        "players": match.players,
+        "seed": match.seed,
+        "hands": match._last_hand,
+    }
+    for name, value in given.items():
+        if saved[name] != (tuple(value) if isinstance(value, list) else value):
+            raise ArgumentError(
+                f"{save!r} holds a match with another --{name.replace('_', '-')}; "
+                "leave that out to resume it, or name another file"
+            )
+    return match
+
+
+def _spare_file(game: str) -> str:
+    folder = Path(click.get_app_dir("fulldeck"))
+    folder.mkdir(parents=True, exist_ok=True)
+    name = "".join(char for char in game if char.isalnum() or char == "-")
+    return str(folder / f"{name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.json")
+
+
+def _list_games() -> None:
+    kinds = map(games.find_rulebook, games.GAMES)
+    rows = [
+        (k.name, player_range(k), help_of(k).partition("\n")[0].split(". ")[0].rstrip("."))
+        for k in kinds
+    ]
+    say_table([("Game", "Players", ""), *rows], "<<<")
+    say("\nPlay one with: fulldeck play hearts. Read its rules with: fulldeck play hearts --help")

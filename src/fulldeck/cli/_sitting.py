@@ -1,0 +1,110 @@
+"""One person playing a match in the terminal, against bots."""
+
+import sys
+from collections.abc import Callable
+
+from fulldeck import ArgumentError, IllegalMoveError, games
+from fulldeck.cli._house_rules import rules_text
+from fulldeck.cli._output import printable, say
+from fulldeck.cli._screen import numbered_moves, say_moves, say_seats, say_view
+
+YOU = 0
+_HOW_TO_PLAY = (
+    "Type a move, its number, or just its cards, as in qs. You can also type help, undo or quit."
+)
+
+
+class Sitting:
+    def __init__(
+        self, match: games.Match, bot: Callable[[games.View], str], keep: Callable[[], None]
+    ) -> None:
+        self._match, self._bot, self._keep = match, bot, keep
+        self._told = len(match.story(YOU)) - len(match.view(YOU).story)  # sentences so far
+
+    def play(self) -> None:
+        """Until the match is over, the person quits, or the input ends."""
+        match = self._match
+        say(printable(f"You are {match.names[YOU]}. {_HOW_TO_PLAY}"), end="\n\n")
+        while not match.is_over:
+            self._tell()
+            if YOU not in match.waiting:
+                seat = match.waiting[0]
+                match.play(self._bot(match.view(seat)), seat)
+            elif not self._take_turn(match.view(YOU)):
+                return
+        self._tell()
+        self._keep()
+        say()
+        say_seats(match.view(YOU))
+
+    def _tell(self) -> None:
+        story = self._match.story(YOU)
+        for sentence in story[self._told :]:
+            say(printable(sentence), end="\n\n" if sentence.startswith("This hand:") else "\n")
+        self._told = len(story)
+
+    def _take_turn(self, view: games.View) -> bool:
+        say_view(view)
+        say_moves(view)
+        while True:
+            typed = _prompt()
+            if typed is None or typed in ("quit", "exit"):
+                return False
+            try:
+                if typed in ("help", "?", ""):
+                    say(
+                        f"{rules_text(type(view.rulebook))}\n\n{_HOW_TO_PLAY}"
+                        if typed
+                        else _HOW_TO_PLAY
+                    )
+                    continue
+                if typed == "undo":
+                    self._undo()
+                else:
+                    self._match.play(_meant(typed, view), YOU)
+            except (IllegalMoveError, ArgumentError) as refusal:
+                say(printable(f"{refusal}."))
+            else:
+                self._keep()
+                return True
+
+    def _undo(self) -> None:
+        trial, moves = self._match.copy(), 1
+        try:
+            while trial.undo() != YOU:
+                moves += 1
+        except ArgumentError:
+            raise ArgumentError("You have made no move to take back") from None
+        for _ in range(moves):
+            self._match.undo()
+        self._told = len(self._match.story(YOU))
+        say("Your last move is taken back.")
+
+
+def _prompt() -> str | None:
+    print("> ", end="", flush=True)
+    line = ""
+    try:
+        line = sys.stdin.readline() if sys.stdin else ""
+    finally:
+        if not line or not sys.stdin.isatty():
+            print()  # no Enter was echoed
+    return " ".join(line.lstrip("\ufeff").lower().split()) if line else None
+
+
+def _meant(typed: str, view: games.View) -> str:
+    """A move in full, from its number, the start of its word, or all but its word."""
+    numbered = numbered_moves(view)
+    if typed.isdecimal() and numbered:
+        if typed not in numbered:
+            raise ArgumentError(
+                f"The moves are numbered {min(numbered, key=int)} to {max(numbered, key=int)}"
+            )
+        return numbered[typed]
+    start, _, rest = typed.partition(" ")
+    words = list(dict.fromkeys(move.word.split()[0] for move in view.legal))
+    fitting = [word for word in words if word.startswith(start)]
+    if len(fitting) == 1:
+        return f"{fitting[0]} {rest}"
+    with_more = [move.word for move in view.legal if move.cards or move.choice is not None]
+    return f"{with_more[0]} {typed}" if with_more and not fitting else typed

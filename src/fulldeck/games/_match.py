@@ -1,0 +1,256 @@
+"""A game being played, hand after hand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from fulldeck._base.checks import checked_count
+from fulldeck._base.seeds import methods
+from fulldeck._base.seeds.stream import Stream, seed_text
+from fulldeck.errors import ArgumentError, FileError, IllegalMoveError, RulebookError, quoted
+from fulldeck.games._catalogue import AnyGame
+from fulldeck.games._events import seen_by, sentences
+from fulldeck.games._guess import DeadEndError, guessed_record
+from fulldeck.games._offers import Move
+from fulldeck.games._round import Round
+from fulldeck.games._rulebook import Rulebook
+from fulldeck.games._setup import MOST_HANDS
+from fulldeck.games._view import View
+
+if TYPE_CHECKING:
+    from fulldeck._base.storage.files import FilePath
+
+MOST_MATCH_MOVES = 500_000  # with MOST_HANDS, it keeps a record within the size of a document
+# The first guess fits, unless the rules depend on hidden cards in ways that are not noted.
+_STRICT_GUESSES, _MOST_GUESSES = 20, 2_000
+
+
+class Match:
+    """A game in play. Make one with `games.new` or `games.from_json`.
+
+    A match knows every card, so give a player or a bot only its `view`.
+    """
+
+    def __init__(
+        self, first: Round, seed: str, decks: Sequence[Sequence[int]], last_hand: int
+    ) -> None:
+        self._seed, self._decks, self._last_hand = seed, decks, last_hand
+        self._past: list[Round] = []
+        self._round = first
+        self._shuffles_before = self._moves_before = 0  # in the past hands
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or the first of them if several may. None when the match is over."""
+        for seat in self._round.asked:
+            return seat
+        return None
+
+    def moves(self, seat: int | None = None) -> list[str]:
+        """The legal moves of a seat, which is the one whose turn it is unless given."""
+        if seat is not None:
+            return self._round.legal(self._checked_seat(seat))
+        for seat in self._round.asked:
+            return self._round.legal(seat)
+        return []
+
+    def play(self, move: str | Move, seat: int | None = None) -> None:
+        """Make a move. An illegal one raises `IllegalMoveError`, and changes nothing."""
+        hand = self._round
+        if not hand.asked:
+            raise IllegalMoveError("The match is over")
+        if not isinstance(move, str):
+            if not isinstance(move, Move):
+                raise IllegalMoveError(f"A move is text such as 'play As', not {quoted(move)}")
+            move = move.text
+        made = len(hand.moves)
+        hand.make(next(iter(hand.asked)) if seat is None else self._checked_seat(seat), move)
+        if not hand.asked:
+            try:
+                self._go_on()
+            except RulebookError:
+                self._go_back(hand, made)
+                raise
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know of the hand in play. None is an onlooker."""
+        seat = None if seat is None else self._checked_seat(seat)
+        return View(self._round, seat, imagine)._detached()
+
+    def story(self, seat: int | None = None) -> list[str]:
+        """What has happened in every hand so far, as a seat or an onlooker was told it."""
+        viewer = 1 << (self.players if seat is None else self._checked_seat(seat))
+        hands = (seen_by(hand.cloth.log, viewer) for hand in (*self._past, self._round))
+        return [told for events in hands for told in sentences(events, self.names, seat)]
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """Every seat that may move now."""
+        return tuple(self._round.asked)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By seat, as of the last hand that was finished. Partners have the same score."""
+        return self._round.state.scores
+
+    @property
+    def sheet(self) -> list[tuple[int, ...]]:
+        """The points of each finished hand, by seat."""
+        return [hand.points for hand in (*self._past, self._round) if hand.points is not None]
+
+    @property
+    def is_over(self) -> bool:
+        return self._round.winners is not None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won. There are none until the match is over."""
+        return self._round.winners or ()
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self._round.rulebook
+
+    @property
+    def players(self) -> int:
+        return self._round.rulebook.players
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self._round.names
+
+    @property
+    def hand_number(self) -> int:
+        """Of the hand in play, from 1."""
+        return self._round.standing.hand_number
+
+    @property
+    def seed(self) -> str:
+        """The text that deals this match again. Whoever knows it knows every card."""
+        return self._seed
+
+    def undo(self) -> int:
+        """Take back the last move, and return the seat that made it."""
+        for hand in (self._round, *reversed(self._past)):
+            if hand.moves:
+                self._go_back(hand, len(hand.moves) - 1)
+                return hand.moves[-1][0]
+        raise ArgumentError("no move has been made, so there is none to take back")
+
+    def copy(self) -> Match:
+        """A twin with the same future. It knows every card: a bot needs `view.imagine`."""
+        twin, hand = object.__new__(Match), self._round
+        vars(twin).update(vars(self), _past=self._past.copy())
+        twin._round = hand.restarted().replay(hand.shuffles, hand.moves)
+        return twin
+
+    def to_json(self) -> str:
+        """The whole match as text, hidden cards and seed included."""
+        from fulldeck.games import _record  # so that a match in memory loads no file machinery
+
+        return _record.dumps([*self._past, self._round], self._seed, self._decks, self._last_hand)
+
+    def save(self, path: FilePath) -> None:
+        """Write the whole match to a file that only its owner can read, all at once."""
+        from fulldeck._base.storage.files import replace_file
+
+        replace_file(path, f"{self.to_json()}\n".encode())
+
+    def __copy__(self) -> Match:
+        return self.copy()
+
+    def __deepcopy__(self, _: object) -> Match:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return from_json, (self.to_json(), type(self.rulebook))
+
+    def __repr__(self) -> str:
+        stage = "over" if self.is_over else f"hand {self.hand_number}, seat {self.turn} to move"
+        return f"<Match of {self.rulebook.name}: {stage}>"
+
+    def _go_on(self) -> Match:
+        """Shuffle, and start hands, until the rules need a move or the match is over."""
+        while not self._round.asked and self._round.winners is None:
+            hand = self._round
+            if not hand.to_shuffle:
+                self._start_next_hand()
+            elif not hand.shuffles and len(self._past) < len(self._decks):
+                hand.shuffled(self._decks[len(self._past)])
+            else:
+                order = list(hand.to_shuffle)
+                count = self._shuffles_before + len(hand.shuffles)
+                methods.uniform(order, Stream(self._seed, count))
+                hand.shuffled(order)
+        return self
+
+    def _start_next_hand(self) -> None:
+        hand, standing = self._round, self._round.next_standing
+        if standing is None:
+            raise ArgumentError("the match is over" if hand.points else "the hand is not over")
+        self._past.append(hand)
+        self._shuffles_before += len(hand.shuffles)
+        self._moves_before += len(hand.moves)
+        is_last = standing.hand_number >= self._last_hand or self._moves_before >= MOST_MATCH_MOVES
+        self._round = Round(hand.rulebook, hand.names, standing, is_last)
+
+    def _go_back(self, hand: Round, moves: int) -> None:
+        """Return to an earlier hand, or this one, as it stood after so many moves."""
+        while self._round is not hand:
+            self._round = self._past.pop()
+            self._shuffles_before -= len(self._round.shuffles)
+            self._moves_before -= len(self._round.moves)
+        self._round = hand.restarted().replay(hand.shuffles, hand.moves[:moves])
+
+    def _checked_seat(self, seat: int) -> int:
+        return checked_count(seat, "a seat", most=self.players - 1)
+
+
+def imagine(view: View, seed: int | str | None) -> Match:
+    text = seed_text(seed)
+    chance = Random(text)
+    for attempt in range(_MOST_GUESSES):
+        hand = Round(view.rulebook, view.names, view._standing, view._is_last)
+        laxity = 0 if attempt < _STRICT_GUESSES else chance.random()
+        try:
+            hand.replay(*guessed_record(view._events, chance, laxity))
+        except (DeadEndError, IllegalMoveError, ArgumentError):
+            continue
+        if View(hand, view.seat, imagine)._detached() == view:
+            last_hand = view.hand_number if view._is_last else MOST_HANDS
+            return Match(hand, text, (), last_hand)._go_on()
+    raise RulebookError(
+        f"{view.rulebook.name}: none of {_MOST_GUESSES:,} guesses at the hidden cards gives the "
+        f"view of seat {view.seat}. The rules act on hidden cards, or tell of them, without the "
+        "referee's knowledge: use Must, state.show, state.find or state.holds"
+    )
+
+
+def from_json(text: str, rulebook: AnyGame | None = None) -> Match:
+    """The match in text from `to_json`, which goes on exactly as it would have.
+
+    A record names its game, and never loads code. For a game from a file, give its `rulebook`.
+    """
+    from fulldeck.games import _record
+
+    record = _record.loads(text, rulebook)
+    match = Match(record.first, record.seed, record.decks, record.last_hand)
+    for number, (shuffles, moves) in enumerate(record.hands):
+        with _record.faults_named(match.hand_number + bool(number)):
+            if number:
+                match._start_next_hand()
+            _record.replay(match._round, shuffles, moves)
+    return match._go_on()
+
+
+def load(path: FilePath, rulebook: AnyGame | None = None) -> Match:
+    """The match in a file that `save` wrote."""
+    from fulldeck._base.storage.files import name_of, read_text
+
+    text = read_text(path)
+    try:
+        return from_json(text, rulebook)
+    except FileError as error:
+        raise FileError(f"{name_of(path)}: {error}") from None

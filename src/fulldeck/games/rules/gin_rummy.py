@@ -1,0 +1,153 @@
+"""Gin rummy."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+
+from fulldeck import Card, Hand, Rank, packs, sort_keys
+from fulldeck.games import Move, Offer, Only, Pile, Rulebook, State, Steps, View
+from fulldeck.games.rules import melds
+
+KNOCKS = "knocks, discarding"
+
+
+class GinRummy(Rulebook):
+    """Make sets and runs of three or more, and knock when little is left over.
+
+    Cards that are in no meld are deadwood: aces count 1, and court cards 10. The first upcard is
+    offered to each player. After that, on your turn take the upcard or draw, and then discard. A
+    card that you took cannot go straight back. If the stock is down to two, the hand is void.
+
+    Knock with your discard when your deadwood is 10 or less. The other player lays off what they
+    can on your melds, and you score the difference in deadwood. If they have no more than you, that
+    is an undercut: they score the difference and 25. No deadwood is gin: nothing is laid off, and
+    you score 25 more. The best melds and lay-offs are found for you.
+
+    The first to reach the target wins, and adds the game bonus. Then each player adds the box bonus
+    for each hand that they won.
+
+    Options: each bonus. In `oklahoma`, the first upcard's value is the most that you can knock
+    with, and an ace means that only gin will do.
+    """
+
+    players = 2
+    cards_each = 10
+    routes = (
+        *(("stock", "discard"), ("stock", "hand"), ("discard", "hand"), ("hand", "discard")),
+        *(("hand", "meld"), ("hand", "deadwood")),
+    )
+
+    target: int = 100
+    oklahoma: bool = False
+    gin_bonus: int = 25
+    undercut_bonus: int = 25
+    game_bonus: int = 100
+    box_bonus: int = 25
+
+    def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
+        discard = state.pile("discard", face_up=True)
+        rank = state.draw(discard)[0].rank
+        limit = 10 if not self.oklahoma else 0 if rank is Rank.ACE else min(int(rank), 10)
+        state.facts["Knock on"] = limit
+        seat = state.left_of(state.dealer)
+        openings = [("take", "pass"), ("take", "pass"), ("draw",)]
+        after_drawing = [endings(hand, discard, limit) for hand in state.hands]
+        while len(state.stock) > 2:
+            hand, upcard = state.hands[seat], discard.top
+            words = openings.pop(0) if openings else ("take", "draw")
+            move = yield from state.ask(seat, *[offer(word, upcard) for word in words])
+            if move.word != "pass":
+                openings = []
+                if move.word == "take":
+                    state.move(discard, hand, 1)
+                    offers = endings(hand, discard, limit, not_straight_back(upcard))
+                else:
+                    state.draw(hand)
+                    offers = after_drawing[seat]
+                move = yield from state.ask(seat, *offers)
+                if move.word == "knock":
+                    return self.score(state, *self.lay_down(state, seat))
+            seat = state.left_of(seat)
+        state.tell("Two cards are left, so the hand is void")
+        return {}
+
+    def lay_down(self, state: State, knocker: int) -> tuple[int, int]:
+        """Show both hands, and return who wins this one and their points."""
+        defender = state.left_of(knocker)
+        hand, other = state.hands[knocker], state.hands[defender]
+        count = melds.deadwood(hand)
+        # Of equally good melds, the knocker's are those that take the fewest lay-offs.
+        choices = [
+            (own, melds.arrange(other, own if count else ())) for own in melds.best_melds(hand)
+        ]
+        own, defence = max(choices, key=lambda choice: choice[1].deadwood)
+        piles = lay_out(state, knocker, own)
+        state.move(hand, state.pile("deadwood", "spread", face_up=True, owner=knocker))
+        lay_out(state, defender, defence.melds)
+        for pile, cards in zip(piles, defence.laid_off, strict=False):
+            if cards:
+                state.tell(f"{state.names[defender]} lays off")
+                state.move(other, pile, cards)
+        state.move(other, state.pile("deadwood", "spread", face_up=True, owner=defender))
+        state.seat_facts[knocker]["Deadwood"] = count
+        state.seat_facts[defender]["Deadwood"] = defence.deadwood
+        counts = f"{count} against {defence.deadwood}"
+        if count and defence.deadwood <= count:
+            state.tell(f"{state.names[knocker]} is undercut, with {counts}")
+            return defender, count - defence.deadwood + self.undercut_bonus
+        state.tell(f"{state.names[knocker]} {'wins' if count else 'goes gin'}, with {counts}")
+        return knocker, defence.deadwood - count + (0 if count else self.gin_bonus)
+
+    def score(self, state: State, winner: int, points: int) -> dict[int, int]:
+        boxes = state.notes.setdefault("boxes", [0, 0])
+        boxes[winner] += 1
+        if state.scores[winner] + points < self.target:
+            return {winner: points}
+        state.notes["winner"] = winner
+        state.tell(f"{state.names[winner]} reaches {self.target}, and the bonuses are added")
+        bonuses = {seat: boxes[seat] * self.box_bonus for seat in state.seats}
+        return bonuses | {winner: bonuses[winner] + points + self.game_bonus}
+
+    def winners(self, state: State) -> Sequence[int]:
+        return [state.notes["winner"]] if "winner" in state.notes else super().winners(state)
+
+    def arrange(self, view: View) -> list[Hand]:
+        groups = melds.arrange(view.hand).melds
+        loose = sorted(view.hand - sum(groups, Hand()), key=sort_keys.ace_low)
+        return [*groups, Hand(loose)]
+
+    def describe(self, view: View) -> str:
+        return f"Deadwood {melds.deadwood(view.hand)}" if view.hand else ""
+
+
+@cache
+def offer(word: str, upcard: Card) -> Offer:
+    return Offer(word, says=f"takes {upcard.symbol}" if word == "take" else None)
+
+
+@cache
+def not_straight_back(taken: Card) -> Only:
+    return Only(
+        Hand(packs.STANDARD) - taken, "You cannot discard the card that you have just taken"
+    )
+
+
+def endings(hand: Pile, discard: Pile, limit: int, *rules: Only) -> tuple[Offer, Offer]:
+    """The two ways to end a turn."""
+
+    def refuse(move: Move) -> str | None:
+        count = melds.deadwood(hand, move.card)
+        rule = f"You can knock with {limit} or less, and your deadwood would be {count}"
+        return rule if count > limit else None
+
+    knocks = partial(melds.discards_leaving, hand, limit)
+    return (
+        Offer("discard", cards=1, to=discard, rules=rules),
+        Offer("knock", cards=knocks, to=discard, rules=rules, refuse=refuse, says=KNOCKS),
+    )
+
+
+def lay_out(state: State, seat: int, groups: list[Hand]) -> list[Pile]:
+    piles = [state.pile("meld", "spread", face_up=True, owner=seat) for _ in groups]
+    for pile, cards in zip(piles, groups, strict=True):
+        state.move(state.hands[seat], pile, cards)
+    return piles

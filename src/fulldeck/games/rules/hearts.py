@@ -1,0 +1,81 @@
+"""Hearts."""
+
+from collections.abc import Mapping
+
+from fulldeck import Card, Hand, Suit, packs
+from fulldeck.games import Must, Offer, Rulebook, State, Steps
+
+QUEEN, JACK = Card("Qs"), Card("Jd")
+PACK = Hand(packs.STANDARD)
+PASSES = (("left", 1), ("right", 3), ("across", 2), ("none", 0))
+
+LEAD_THE_TWO = Must("2c", "The 2♣ leads the first trick")
+NO_POINTS_YET = Must(
+    PACK - PACK.select("hearts, Qs"), "No heart or Q♠ can be played to the first trick"
+)
+NO_HEARTS_YET = Must(
+    PACK - PACK.select("hearts"), "Hearts cannot be led until a heart or the Q♠ has been played"
+)
+
+
+class Hearts(Rulebook):
+    """Avoid taking hearts and the queen of spades.
+
+    Each player passes three cards: to the left, then right, then across, and then not at all.
+    The 2♣ leads. Follow suit if you can, and the highest card of the suit led wins the trick.
+    Nobody may play a heart or the Q♠ to the first trick, or lead a heart before one of those has
+    been played, unless they hold nothing else.
+
+    Each heart is 1 point, and the Q♠ is 13. Take them all to shoot the moon, and each other player
+    scores 26. When someone reaches the target, the lowest score wins.
+
+    Options: without `passing`, nobody passes. With `jack_of_diamonds`, the J♦ counts -10, and a
+    moon does not need it.
+    """
+
+    cards_each = 13
+    low_score_wins = True
+    routes = (("hand", "passed"), ("passed", "hand"), ("hand", "trick"), ("trick", "won"))
+
+    target: int = 100
+    passing: bool = True
+    jack_of_diamonds: bool = False
+
+    def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
+        if self.passing:
+            yield from self.pass_cards(state)
+        leader = next(seat for seat in state.seats if state.find(state.hands[seat], "2c"))
+        taken, jack_taker = dict.fromkeys(state.seats, 0), None
+        for number in range(13):
+            if number == 0:
+                leader = yield from state.trick(leader, lead=[LEAD_THE_TWO], follow=[NO_POINTS_YET])
+            else:
+                is_broken = any(taken.values())
+                leader = yield from state.trick(leader, lead=[] if is_broken else [NO_HEARTS_YET])
+            trick = state.last_trick
+            if points := sum(13 if card is QUEEN else card.suit is Suit.HEARTS for card in trick):
+                taken[leader] += points
+                state.seat_facts[leader]["Points"] = taken[leader]
+                state.facts["Hearts"] = "broken"
+            if self.jack_of_diamonds and JACK in trick:
+                jack_taker = leader
+                state.seat_facts[leader]["J♦"] = -10
+
+        shooter = max(taken, key=taken.__getitem__)
+        if taken[shooter] == 26:
+            state.tell(f"{state.names[shooter]} shoots the moon")
+            taken = {seat: 0 if seat == shooter else 26 for seat in state.seats}
+        if jack_taker is not None:
+            taken[jack_taker] -= 10
+        return taken
+
+    def pass_cards(self, state: State) -> Steps[None]:
+        state.facts["Pass"], step = PASSES[(state.hand_number - 1) % 4]
+        if step:
+            passed = state.piles("passed")
+            yield from state.ask_all(
+                {seat: Offer("pass", cards=3, to=passed[seat]) for seat in state.seats}
+            )
+            for seat in state.seats:
+                state.move(passed[seat], state.hands[(seat + step) % 4])
+        del state.facts["Pass"]

@@ -1,0 +1,78 @@
+"""Spades."""
+
+from collections.abc import Mapping
+
+from fulldeck import Suit, tricks
+from fulldeck.games import Must, Offer, Rulebook, State, Steps
+
+SPADES_ARE_TRUMPS = tricks.Rules(Suit.SPADES)
+NO_SPADES_YET = Must("hearts, clubs, diamonds", "Spades cannot be led until one has been played")
+
+
+class Spades(Rulebook):
+    """Bid how many tricks you will take, and take them with your partner. Spades are trumps.
+
+    The player on the dealer's left bids first, and leads. Follow suit if you can. Nobody may lead
+    a spade before one has been played, unless they hold nothing else.
+
+    Partners add their bids. Taking that many tricks scores 10 for each one bid, and falling short
+    loses the same. Each extra trick is a bag, worth 1, and every ten bags cost 100. A bid of 0 is
+    nil: it scores 100 if that player takes no trick, and loses 100 if they do. A failed nil's
+    tricks are bags, and do not help the partner's bid.
+
+    The match ends when a side is ahead and has reached the target, or a side has fallen as far
+    below zero.
+
+    Options: without `bags`, extra tricks cost nothing. Without `nil`, 0 is an ordinary bid.
+    """
+
+    teams = ((0, 2), (1, 3))
+    cards_each = 13
+    routes = (("hand", "trick"), ("trick", "won"))
+
+    target: int = 500
+    bags: bool = True
+    nil: bool = True
+
+    def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
+        state.facts["Trumps"] = Suit.SPADES
+        bags = state.notes.setdefault("bags", [0, 0])
+        for seat in state.seats:
+            if self.bags and bags[state.team(seat)]:
+                state.seat_facts[seat]["Bags"] = bags[state.team(seat)]
+
+        leader, bids, bid = state.left_of(state.dealer), {}, Offer("bid", choices=range(14))
+        for seat in state.around(leader):
+            bids[seat] = (yield from state.ask(seat, bid)).choice
+            state.seat_facts[seat]["Bid"] = bids[seat]
+
+        is_broken = False
+        for _ in range(13):
+            lead = [] if is_broken else [NO_SPADES_YET]
+            leader = yield from state.trick(leader, SPADES_ARE_TRUMPS, lead=lead)
+            is_broken = is_broken or Suit.SPADES in state.last_trick
+        return {team[0]: self.score(state, {s: bids[s] for s in team}) for team in self.teams}
+
+    def score(self, state: State, bids: dict[int, int]) -> int:
+        """One side's points, given each partner's bid."""
+        team, won = min(bids), state.tricks_won
+        side = " and ".join(state.names[seat] for seat in bids)
+        nils = [seat for seat in bids if self.nil and bids[seat] == 0]
+        bid, taken = sum(bids.values()), sum(won[seat] for seat in bids if seat not in nils)
+        state.tell(f"{side} bid {bid} and took {taken}")
+        points = 10 * bid if taken >= bid else -10 * bid
+        new_bags = max(taken - bid, 0)
+        for seat in nils:
+            state.tell(f"{state.names[seat]} {'fails' if won[seat] else 'makes'} nil")
+            points += -100 if won[seat] else 100
+            new_bags += won[seat]
+        if self.bags:
+            tens, state.notes["bags"][team] = divmod(state.notes["bags"][team] + new_bags, 10)
+            if tens:
+                state.tell(f"{side} lose {100 * tens} for their bags")
+                points -= 100 * tens
+        return points + new_bags
+
+    def is_over(self, state: State) -> bool:
+        ours, theirs = state.scores[:2]
+        return ours != theirs and max(abs(ours), abs(theirs)) >= self.target
