@@ -153,7 +153,7 @@ def test_the_help_groups_the_commands_and_cuts_no_summary_short(cli, monkeypatch
 def test_every_command_has_examples_and_json(cli, name):
     shown = cli(name, "--help").out
     assert f"Examples:\n    fulldeck {name}" in shown
-    assert "--json" in shown
+    assert "--json" in shown or name == "play"  # which is a conversation
 
 
 @pytest.mark.parametrize("where", ["work/game.py:mix", "game:mix"])

@@ -8,12 +8,13 @@ from stacking import after, at_random
 
 from fulldeck import ArgumentError, Deck, FileError, FulldeckError, IllegalMoveError, games
 
+SHORT = {"hearts": {}, "spades": {}, "euchre": {}, "gin-rummy": {"target": 20}, "crazy-eights": {}}
 SAMPLE = ROOT / "tests" / "samples" / "match-1.json"
 
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_every_game_keeps_what_every_game_must(game):
-    assert games.check(game, matches=2, **{"gin-rummy": {"target": 20}}.get(game, {})) is None
+    assert games.check(game, matches=2, **SHORT.get(game, {"stacks": 20})) is None
 
 
 def test_a_seed_deals_as_a_deck_does():

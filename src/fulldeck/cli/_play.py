@@ -27,7 +27,7 @@ _COMPASS = {1: "South", 2: "South North", 3: "South West East", 4: "South West N
 @options.count("--hands", "Stop after so many hands.")
 @options.seed
 @click.option("--save", metavar="FILE", help="Keep the match here, and resume it if it exists.")
-@click.option("-h", "--help", "wants_help", is_flag=True, help="Show this, or a game's rules.")
+@click.option("--help", "-h", "wants_help", is_flag=True, help="Show this, or a game's rules.")
 def play_command(
     game: str | None, house_rules: tuple[str, ...], save: str | None, wants_help: bool, **setup: Any
 ) -> None:

@@ -30,7 +30,8 @@ def say_view(view: games.View) -> None:
 
 def say_seats(view: games.View) -> None:
     rows: list[dict[str, Any]] = [
-        {"Score": score} | facts for score, facts in zip(view.scores, view.seat_facts, strict=True)
+        {view.rulebook.score_name: score} | facts
+        for score, facts in zip(view.scores, view.seat_facts, strict=True)
     ]
     sizes = [pile.size for pile in view.piles if pile.name == "hand"]
     if len(set(sizes) - {0}) > 1 and not view.trick and not view.is_over:

@@ -105,6 +105,7 @@ def _meant(typed: str, view: games.View) -> str:
     words = list(dict.fromkeys(move.word.split()[0] for move in view.legal))
     fitting = [word for word in words if word.startswith(start)]
     if len(fitting) == 1:
-        return f"{fitting[0]} {rest}"
+        only = [move for move in view.moves if move.startswith(fitting[0])]
+        return only[0] if len(only) == 1 and not rest else f"{fitting[0]} {rest}"
     with_more = [move.word for move in view.legal if move.cards or move.choice is not None]
     return f"{with_more[0]} {typed}" if with_more and not fitting else typed

@@ -1,10 +1,11 @@
 """Finding a rulebook: by a game's name, or in a file."""
 
 import os
+from contextlib import suppress
 from importlib import import_module
 from typing import TypeAlias
 
-from fulldeck.errors import ArgumentError, FileError, RulebookError, quoted
+from fulldeck.errors import ArgumentError, FileError, PokerError, RulebookError, quoted
 from fulldeck.games._faults import blamed_on
 from fulldeck.games._rulebook import BUILT_IN, DEFINED, Rulebook
 from fulldeck.games.rules import MODULES
@@ -21,11 +22,9 @@ def find_rulebook(game: AnyGame) -> type[Rulebook]:
         return game
     if isinstance(game, os.PathLike) or (isinstance(game, str) and game.lower().endswith(".py")):
         return _in_file(os.fspath(game))
-    wanted = _letters(game) if isinstance(game, str) else None
-    for name, module in MODULES.items():
-        if name == game or _letters(name) == wanted:
-            import_module(f"{_RULES}.{module}")
-            return BUILT_IN[name]
+    if isinstance(game, str) and (name := game if game in MODULES else _full_name(game)):
+        import_module(f"{_RULES}.{MODULES[name]}")
+        return BUILT_IN[name]
     raise ArgumentError(
         f"{quoted(game)} is not a game; name a .py file, or one of {', '.join(GAMES)}"
     )
@@ -49,8 +48,14 @@ def recorded_rulebook(name: str, built_in: bool, given: AnyGame | None) -> type[
     return DEFINED[name]
 
 
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, name.lower()))
+def _full_name(typed: str) -> str | None:
+    """From a name in any case and punctuation, or one of poker's other names."""
+    from fulldeck._ranking.games import find_game
+
+    with suppress(PokerError):
+        return find_game(typed).name
+    letters = "".join(filter(str.isalnum, typed.lower()))
+    return next((name for name in MODULES if name.replace("-", "") == letters), None)
 
 
 def _in_file(path: str) -> type[Rulebook]:

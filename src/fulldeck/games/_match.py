@@ -14,6 +14,7 @@ from fulldeck.games._catalogue import AnyGame
 from fulldeck.games._events import seen_by, sentences
 from fulldeck.games._guess import DeadEndError, guessed_record
 from fulldeck.games._offers import Move
+from fulldeck.games._piles import EVERYONE
 from fulldeck.games._round import Round
 from fulldeck.games._rulebook import Rulebook
 from fulldeck.games._setup import MOST_HANDS
@@ -151,6 +152,16 @@ class Match:
         from fulldeck.games import _record  # so that a match in memory loads no file machinery
 
         return _record.dumps([*self._past, self._round], self._seed, self._decks, self._last_hand)
+
+    def to_phh(self, seat: int | None = None) -> str:
+        """The last hand of poker that was finished, or else the first, as a Poker Hand History.
+
+        It has every card that was dealt to a hand, or with a `seat`, only those that it has seen.
+        """
+        hand = self._past[-1] if self._past and not self.is_over else self._round
+        if seat is None:
+            return self.rulebook._hand_history(hand, EVERYONE)
+        return self.rulebook._hand_history(hand, 1 << self._checked_seat(seat))
 
     def save(self, path: FilePath) -> None:
         """Write the whole match to a file that only its owner can read, all at once."""

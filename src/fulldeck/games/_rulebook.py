@@ -56,6 +56,7 @@ class Rulebook:
     cards_each: int = 0
     routes: Sequence[tuple[str, str]] | None = None
     low_score_wins: bool = False
+    score_name: str = "Score"
     target: int = 100
 
     def play_hand(self, state: State) -> Steps[Mapping[int, int] | None]:
@@ -131,6 +132,9 @@ class Rulebook:
         """The pile for each card from the top, as far as that is fixed before the shuffle."""
         return [("hand", seat) for seat in order] * self.cards_each
 
+    def _hand_history(self, hand: Any, viewer: int) -> str:
+        raise ArgumentError(f"PHH is a format for poker, and not for {self.name}")
+
     def _checked_setup(self) -> tuple[int, ...]:
         """Check what the author set, and return each seat's team."""
         try:
@@ -205,6 +209,10 @@ def _checked_players(kind: type[Rulebook], players: int | None) -> int:
 def _checked(name: str, value: Any, option: Option) -> Any:
     if option.takes_several and isinstance(value, list | tuple):
         return tuple(checked_count(each, name, most=_LARGEST_OPTION) for each in value)
+    if isinstance(option.default, tuple):
+        raise ArgumentError(
+            f"{name} is several numbers, like {option.default}, not {quoted(value)}"
+        )
     if option.words and value not in option.words:
         raise ArgumentError(f"{name} is one of {option.words}, not {quoted(value)}")
     if type(option.default) is int:

@@ -7,4 +7,8 @@ MODULES = {
     "euchre": "euchre",
     "gin-rummy": "gin_rummy",
     "crazy-eights": "crazy_eights",
+    **dict.fromkeys(("holdem", "short-deck", "short-deck-trips", "omaha"), "board_poker"),
+    **dict.fromkeys(("omaha-hi-lo", "big-o", "courchevel", "courchevel-hi-lo"), "board_poker"),
+    **dict.fromkeys(("stud", "stud-hi-lo", "razz"), "stud_poker"),
+    **dict.fromkeys(("five-card", "ace-to-five", "deuce-to-seven", "badugi"), "draw_poker"),
 }

@@ -1,0 +1,73 @@
+"""A hand of poker in the Poker Hand History format (phh.readthedocs.io), which is TOML."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from fulldeck import ArgumentError
+from fulldeck.games._events import Carried, Moved
+from fulldeck.games._masks import CODES
+from fulldeck.games._piles import STOCK
+from fulldeck.games._round import Round
+
+_VARIANTS = {
+    ("holdem", "no"): "NT",
+    ("holdem", "fixed"): "FT",
+    ("short-deck", "no"): "NS",
+    ("omaha", "pot"): "PO",
+    ("omaha-hi-lo", "fixed"): "FO/8",
+    ("stud", "fixed"): "F7S",
+    ("stud-hi-lo", "fixed"): "F7S/8",
+    ("razz", "fixed"): "FR",
+    ("deuce-to-seven", "no"): "N2L1D",
+}
+_ACTIONS = {"fold": "f", "check": "cc", "call": "cc", "bring in": "pb", "stand pat": "sd"}
+_ACTIONS |= {"bet": "cbr", "raise": "cbr", "complete": "cbr", "discard": "sd"}
+
+
+def hand_history(hand: Round, viewer: int) -> str:
+    rules: Any = hand.rulebook
+    variant = _VARIANTS.get((rules.game.name, rules.limit))
+    if variant is None or getattr(rules, "hole_cards", 4) != 4:
+        known = ", ".join(f"{limit}-limit {game}" for game, limit in _VARIANTS)
+        raise ArgumentError(f"PHH has no variant for this game; it has {known}, with usual hands")
+    state = hand.state
+    order = state.around(state.left_of(state.dealer))
+    small, big, ante = rules.stakes(state.hand_number)
+    fields: dict[str, object] = {"variant": variant, "ante_trimming_status": True}
+    fields["antes"] = [ante] * len(order)
+    if rules.game.face_up:
+        fields["bring_in"] = small
+    else:
+        fields["blinds_or_straddles"] = [small, big] + [0] * (len(order) - 2)
+    fields |= {"small_bet": big, "big_bet": 2 * big} if rules.limit == "fixed" else {"min_bet": big}
+    fields["starting_stacks"] = [hand.standing.scores[seat] for seat in order]
+    fields["actions"] = list(actions(hand, order, viewer))
+    fields |= {"hand": state.hand_number, "players": [state.names[seat] for seat in order]}
+    if hand.points is not None:
+        bought = {seat for seat, text in hand.moves if text == "buy in"}
+        fields["finishing_stacks"] = [state.scores[seat] * (seat not in bought) for seat in order]
+    # These values are written alike in JSON and TOML, but that TOML forbids a bare delete.
+    text = "".join(f"{name} = {json.dumps(v, ensure_ascii=False)}\n" for name, v in fields.items())
+    return text.replace("\x7f", "\\u007f")
+
+
+def actions(hand: Round, order: list[int], viewer: int) -> Iterator[str]:
+    cloth, player = hand.cloth, {seat: f"p{place}" for place, seat in enumerate(order, 1)}
+
+    def written(positions: Sequence[int]) -> str:
+        return "".join(
+            CODES[cloth.numbers[p]] if cloth.seen[p] & viewer else "??" for p in positions
+        )
+
+    for event, _, _, positions in cloth.log:
+        if isinstance(event, Moved) and event.word in _ACTIONS:
+            parts = player[event.seat], _ACTIONS[event.word], event.ending or written(positions)
+            yield " ".join(parts).rstrip()
+        elif isinstance(event, Carried) and event.target is not None:
+            pile = cloth.piles[event.target]
+            if event.source == STOCK and pile.name != "burn":
+                to = "db" if pile.owner is None else f"dh {player[pile.owner]}"
+                yield f"d {to} {written(positions)}"
+            elif pile.name == "shown" and pile.owner is not None and not event.is_from_top:
+                yield f"{player[pile.owner]} sm {written(sorted(pile._positions))}"
