@@ -139,9 +139,12 @@ def known_cause(what: str, match: games.Match, state: kit.State) -> str | None:
         return "a short big blind or bring-in is still called in full"
     if what == "the stacks" and "No low" in story and "Low:" in story:
         return "a side pot with no low, which PokerKit splits all the same"
-    if what == "who may raise" and "is all in" in this_round:
-        if state.can_complete_bet_or_raise_to():
-            return "PokerKit reopens the betting after a short all-in"
+    if (
+        what == "who may raise"
+        and "is all in" in this_round
+        and state.can_complete_bet_or_raise_to()
+    ):
+        return "PokerKit reopens the betting after a short all-in"
     if what == "the stacks" and ", and " in story:
         gaps = [abs(one - other) for one, other in zip(match.scores, state.stacks, strict=True)]
         return "odd chips shared differently" if max(gaps) < rules.players + 1 else None

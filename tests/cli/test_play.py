@@ -36,7 +36,9 @@ def test_with_no_game_it_lists_them(cli):
     ids=str,
 )
 def test_a_game_is_played_to_its_end_by_number(cli, game):
-    status, out, err = cli("play", game, "--seed", 1, "--hands", 1, typed="1\n" * 200)
+    status, out, err = cli(
+        "play", game, "--bots", "easy", "--seed", 1, "--hands", 1, typed="1\n" * 200
+    )
     assert (status, err) == (0, "")
     assert re.search("wins? the match", out)
 

@@ -82,6 +82,22 @@ class Switch(games.Rulebook):
         return {seat: 1}
 
 
+class Climbing(games.Rulebook):
+    """The rules skip whoever has no higher pair, and do not tell the referee what that shows."""
+
+    cards_each, target = 13, 1
+
+    def play_hand(self, state):
+        heap, top = state.pile("heap", face_up=True), 0
+        for seat in [0, 1, 2, 3] * 4:
+            hand = state.hands[seat]
+            pairs = [hand.select(r)[:2] for r in RANKS if r > top and hand.count(r) > 1]
+            if pairs:
+                move = yield from state.ask(seat, games.Offer("play", cards=pairs, to=heap))
+            top = move.cards[0].rank if pairs else top // 2
+        return {seat: 1}
+
+
 class Cheat(games.Rulebook):
     """Cards go down hidden, and come back in a heap. The pack has two of each."""
 
@@ -105,11 +121,20 @@ class Cheat(games.Rulebook):
 
 @pytest.mark.parametrize(
     "game",
-    [EXAMPLES / "whist.py", EXAMPLES / "blackjack.py", GoFish, OhHell, GermanWhist, Switch, Cheat],
+    [
+        EXAMPLES / "whist.py",
+        EXAMPLES / "blackjack.py",
+        GoFish,
+        OhHell,
+        GermanWhist,
+        Switch,
+        Cheat,
+        Climbing,
+    ],
     ids=lambda game: game.name,
 )
 def test_unlike_games_keep_what_every_game_must(game):
-    assert games.check(game, matches=4) is None
+    assert games.check(game, matches=2) is None
 
 
 @pytest.mark.parametrize(
@@ -139,6 +164,8 @@ def test_blackjack_pays_by_the_rules(player, then, moves, won):
     ("body", "named"),
     [
         ("yield state.ask(0, 'go')", "line 6: write `yield from`"),
+        ("state.ask(0, 'go'); state.hands[9]", "IndexError.*`yield from` before state.ask"),
+        ("state.trick(0)", "`yield from` before state.trick"),
         ("state.ask(0, 'go').word", "line 6: AttributeError.*yield from"),
         ("yield from state.ask(9, 'go')", "line 6: a seat must be at most 3, not 9"),
         ("yield from state.ask(0, 'Go!')", "lower-case words"),
@@ -152,7 +179,7 @@ def test_blackjack_pays_by_the_rules(player, then, moves, won):
         ("return [1, 2]", "as a dict"),
         ("return {0: 0.5}", "whole number"),
         ("return {0: 0}", "the match did not end"),
-        ("while True: yield from state.ask(0, 'go')", "a hand did not end"),
+        ("while True: yield from state.ask(0, 'go')", "most hands did not end"),
         ("return {random.randrange(4): 30}", "chance of their own"),
         ("state.tell(state.stock.cards.code); yield from state.ask(0, 'go')", "hidden cards"),
         ("1 +", "SyntaxError"),

@@ -81,7 +81,7 @@ class Runner:
             return
         remaining = iter(jobs)
         first = list(islice(remaining, 2))
-        workers = 1 if len(first) < 2 else self.workers or _usable_cores()
+        workers = 1 if len(first) < 2 else self.workers or usable_cores()
         if workers == 1:
             yield from map(task, chain(first, remaining))
             return
@@ -139,5 +139,5 @@ def _interrupts_deferred() -> Iterator[None]:
             handler(signal.SIGINT, frames[0])
 
 
-def _usable_cores() -> int:
+def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -37,6 +37,7 @@ _HEADINGS = {
     "Playing": {
         "play": "_play",
         "serve": "_serve",
+        "tournament": "_tournament",
     },
 }
 _MODULES = {name: module for group in _HEADINGS.values() for name, module in group.items()}

@@ -14,6 +14,7 @@ from fulldeck.cli._house_rules import player_range, read_house_rules, rules_text
 from fulldeck.cli._output import printable, say, say_table
 from fulldeck.cli._sitting import Sitting
 from fulldeck.errors import quoted
+from fulldeck.games._bots import LEVELS
 from fulldeck.games._new import with_options
 from fulldeck.games._rulebook import help_of
 
@@ -25,11 +26,17 @@ _COMPASS = {1: "South", 2: "South North", 3: "South West East", 4: "South West N
 @click.argument("house_rules", metavar="[ITS OPTIONS]", nargs=-1, type=click.UNPROCESSED)
 @options.count("--players", "How many play, counting you.")
 @options.count("--hands", "Stop after so many hands.")
+@click.option("--bots", type=click.Choice(LEVELS), default="strong", help="[default: strong]")
 @options.seed
 @click.option("--save", metavar="FILE", help="Keep the match here, and resume it if it exists.")
 @click.option("--help", "-h", "wants_help", is_flag=True, help="Show this, or a game's rules.")
 def play_command(
-    game: str | None, house_rules: tuple[str, ...], save: str | None, wants_help: bool, **setup: Any
+    game: str | None,
+    house_rules: tuple[str, ...],
+    save: str | None,
+    bots: str,
+    wants_help: bool,
+    **setup: Any,
 ) -> None:
     """Play a card game against bots.
 
@@ -66,10 +73,10 @@ def play_command(
     else:
         _list_games()
         return
-    _play(match, save, game if game and game.endswith(".py") else None)
+    _play(match, bots, save, game if game and game.endswith(".py") else None)
 
 
-def _play(match: games.Match, save: str | None, rules_file: str | None) -> None:
+def _play(match: games.Match, level: str, save: str | None, rules_file: str | None) -> None:
     kept = None  # as of the person's last move, since Ctrl-C may come in the middle of a bot's
 
     def keep() -> None:
@@ -81,7 +88,7 @@ def _play(match: games.Match, save: str | None, rules_file: str | None) -> None:
     if save is not None:
         keep()
     try:
-        Sitting(match, games.bot("random", seed=match.seed), keep).play()
+        Sitting(match, games.bot(level, seed=match.seed), keep).play()
     finally:
         if kept is not None and not kept.is_over:
             path = save or _spare_file(match.rulebook.name)
@@ -100,7 +107,8 @@ def _resumed(save: str, kind: type[games.Rulebook] | None, given: dict[str, Any]
     for name, value in given.items():
         if saved[name] != (tuple(value) if isinstance(value, list) else value):
             raise ArgumentError(
-                f"{save!r} holds a match with another --{name.replace('_', '-')}; "
+                f"{save!r} holds a match with another --{name.replace('_', '-')} "
+                f"({quoted(saved[name])}); "
                 "leave that out to resume it, or name another file"
             )
     return match

@@ -3,15 +3,13 @@
 import sys
 from collections.abc import Callable
 
-from fulldeck import ArgumentError, IllegalMoveError, games
+from fulldeck import ArgumentError, CardError, Hand, IllegalMoveError, games
 from fulldeck.cli._house_rules import rules_text
 from fulldeck.cli._output import printable, say
 from fulldeck.cli._screen import numbered_moves, say_moves, say_seats, say_view
 
 YOU = 0
-_HOW_TO_PLAY = (
-    "Type a move, its number, or just its cards, as in qs. You can also type help, undo or quit."
-)
+_HOW_TO_PLAY = "Type a move, its number or its cards (qs). Or type hint, undo, help or quit."
 
 
 class Sitting:
@@ -57,6 +55,9 @@ class Sitting:
                         if typed
                         else _HOW_TO_PLAY
                     )
+                    continue
+                if typed == "hint":
+                    say(printable(f"A strong bot would {games.bot('strong', seed=0)(view)}."))
                     continue
                 if typed == "undo":
                     self._undo()
@@ -108,4 +109,16 @@ def _meant(typed: str, view: games.View) -> str:
         only = [move for move in view.moves if move.startswith(fitting[0])]
         return only[0] if len(only) == 1 and not rest else f"{fitting[0]} {rest}"
     with_more = [move.word for move in view.legal if move.cards or move.choice is not None]
-    return f"{with_more[0]} {typed}" if with_more and not fitting else typed
+    is_part = (
+        any(start in move.lower().split() for move in view.moves)
+        or _is_cards(typed)
+        or _is_cards(start)
+    )
+    return f"{with_more[0]} {typed}" if with_more and is_part and not fitting else typed
+
+
+def _is_cards(text: str) -> bool:
+    try:
+        return bool(Hand(text))
+    except CardError:
+        return False

@@ -15,11 +15,18 @@ from fulldeck.games._view import PileView, View
 
 if TYPE_CHECKING:
     from fulldeck.games._check import check
+    from fulldeck.games._results import BotResult, Fault, Results
+    from fulldeck.games._tournament import tournament
 else:  # a program that only plays does not wait for these
-    __getattr__ = _public.on_first_use(__name__, {"._check": "check"})
+    __getattr__ = _public.on_first_use(
+        __name__,
+        {"._check": "check", "._results": "BotResult Fault Results", "._tournament": "tournament"},
+    )
 
 __all__ = [
     "GAMES",
+    "BotResult",
+    "Fault",
     "Match",
     "Move",
     "Must",
@@ -27,6 +34,7 @@ __all__ = [
     "Only",
     "Pile",
     "PileView",
+    "Results",
     "Rulebook",
     "State",
     "Steps",
@@ -37,6 +45,7 @@ __all__ = [
     "from_json",
     "load",
     "new",
+    "tournament",
 ]
 
 _public.adopt(__name__, map(globals().get, __all__))

@@ -1,7 +1,9 @@
 """Testing a rulebook by playing it at random."""
 
 from collections import Counter
+from difflib import get_close_matches
 from random import Random
+from time import process_time
 from typing import Any
 
 from fulldeck._base.checks import checked_count
@@ -12,9 +14,12 @@ from fulldeck.games._match import Match, from_json
 from fulldeck.games._new import new, with_options
 from fulldeck.games._round import MOST_MOVES, Round
 from fulldeck.games._rulebook import Rulebook, player_counts
+from fulldeck.games._search import advice
 from fulldeck.games._setup import MOST_HANDS
 from fulldeck.games._view import View
 
+_MOST_ADVICE_TRIED = 4
+_SECONDS_OF_GUESSES = 3  # in a match; guesses by trial and error would take minutes
 _VIEWS_IN_A_MATCH = 60  # about so many are guessed from, the early ones more often
 
 
@@ -47,14 +52,17 @@ def check(
             story = f" It came after: {'. '.join(told)}." if told else ""
             raise RulebookError(
                 f"{error} (at random, with {count} players and the seed {own_seed!r}).{story}"
+                + _misspellings(type(rulebook))
             ) from error.__cause__
 
 
 def _play_through(match: Match, chance: Random) -> None:
-    name, made = match.rulebook.name, 0
+    name, made, thrown_in = match.rulebook.name, 0, 0
+    enough = process_time() + _SECONDS_OF_GUESSES
     while not match.is_over:
         seat, hand = chance.choice(match.waiting), match._round
-        if made < _VIEWS_IN_A_MATCH // 3 or chance.random() < _VIEWS_IN_A_MATCH / 4 / made:
+        is_due = made < _VIEWS_IN_A_MATCH // 3 or chance.random() < _VIEWS_IN_A_MATCH / 4 / made
+        if is_due and process_time() < enough:
             _check_view(match.view(chance.choice([seat, chance.randrange(match.players)])), made)
         move = chance.choice(match.moves(seat))
         try:
@@ -64,8 +72,12 @@ def _play_through(match: Match, chance: Random) -> None:
         made += 1
         if hand.points is not None and not _is_whole(hand):
             raise RulebookError(f"{name}: a card was lost or doubled")
-        if len(hand.moves) >= MOST_MOVES:
-            raise RulebookError(f"{name}: a hand did not end in {MOST_MOVES:,} moves")
+        thrown_in += len(hand.moves) >= MOST_MOVES
+        if thrown_in > 2 + match.hand_number // 2:
+            raise RulebookError(
+                f"{name}: most hands did not end in {MOST_MOVES:,} moves; give them an end that "
+                "aimless play reaches, such as a limit on reshuffles"
+            )
     if match._round.is_last:
         raise RulebookError(
             f"{name}: the match did not end in {min(match.hand_number, MOST_HANDS):,} hands, with "
@@ -77,6 +89,14 @@ def _play_through(match: Match, chance: Random) -> None:
         raise RulebookError(f"{name}: {_NOT_REPEATED} ({error})") from None
     if (again.scores, again.story()) != (match.scores, match.story()):
         raise RulebookError(f"{name}: {_NOT_REPEATED}")
+
+
+def _misspellings(kind: type[Rulebook]) -> str:
+    known = [name for name in dir(Rulebook) if name not in vars(kind)]
+    guesses = (
+        (name, get_close_matches(name, known, 1, 0.88)) for name in vars(kind) if name[0] != "_"
+    )
+    return "".join(f" Is {name} meant to be {near[0]}?" for name, near in guesses if near)
 
 
 def _is_whole(hand: Round) -> bool:
@@ -92,18 +112,18 @@ _NOT_REPEATED = (
 
 def _check_view(view: View, seed: int) -> None:
     rulebook = view.rulebook
-    view.imagine(seed)  # it compares the views itself
+    guess = view.imagine(seed)  # it compares the views itself
     try:
         held = [card for group in rulebook.arrange(view) for card in group]
-        advice = rulebook.advise(view) if view.moves else ()
+        advised = advice(view, _MOST_ADVICE_TRIED) if view.moves else []
         rulebook.describe(view)
         view.to_json()
     except Exception as error:
         raise blamed_on(rulebook, error) from error
     if Counter(held) != Counter(view.hand):
         raise RulebookError(f"{rulebook.name}: arrange must return the cards of the hand")
-    for move in [advice] if isinstance(advice, str) else advice:
+    for move in advised:
         try:
-            view.imagine(seed).play(move, view.seat)
+            guess.copy().play(move, view.seat)
         except IllegalMoveError as error:
             raise RulebookError(f"{rulebook.name}: advise gave {move!r}: {error}") from None

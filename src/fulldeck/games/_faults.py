@@ -20,6 +20,4 @@ def blamed_on(rulebook: object, error: BaseException) -> RulebookError:
             where = f"{file.name}, line {trace.tb_lineno}"
         trace = trace.tb_next
     cause = str(error) if isinstance(error, FulldeckError) else f"{type(error).__name__}: {error}"
-    if "generator" in cause and "yield from" not in cause:
-        cause += "; write `yield from` before state.ask, ask_all, trick and reshuffle"
     return RulebookError(f"{where}: {cause}")

@@ -30,9 +30,9 @@ class _Stray:
     places: set[int]  # those where it can still be
 
 
-def guessed_record(events: Iterable[Event], chance: Random, laxity: float) -> Record:
+def guess_from(events: Iterable[Event], chance: Random, laxity: float) -> "Guess":
     """`laxity` is how often a seen card takes any blank that suits it, and not the most limited."""
-    guess = _Guess(chance, laxity)
+    guess = Guess(chance, laxity)
     for event in events:
         if type(event) is Moved:
             if event.lacking:
@@ -46,13 +46,14 @@ def guessed_record(events: Iterable[Event], chance: Random, laxity: float) -> Re
         elif type(event) is Shuffled:
             guess.restock(event)
     guess.fill()
-    return guess.record()
+    return guess
 
 
-class _Guess:
+class Guess:
     def __init__(self, chance: Random, laxity: float) -> None:
         self._chance, self._laxity = chance, laxity
         self.timeline: list[_Stray | tuple[Moved, Sequence[int]]] = []
+        self.blanks: list[int] = []  # the positions whose cards were never seen
         self._piles: dict[int, list[int]] = defaultdict(list)
         self._cards: list[int] = []  # by position; -1 is a blank
         self._banned: list[int] = []  # by position: the cards that cannot be there
@@ -117,6 +118,7 @@ class _Guess:
 
     def fill(self) -> None:
         """Deal the unseen cards into the blanks."""
+        self.blanks = [position for position, card in enumerate(self._cards) if card < 0]
         for span in self._spans:
             unseen, strays = self._unseen[span[0]], [s for s in self._lost if s.origin in span]
             in_play = sum({1 << card for card in unseen})
@@ -144,9 +146,18 @@ class _Guess:
                 for position, card in zip(positions, cards, strict=True):
                     self._cards[position] = card
 
+    def exchange(self, one: int, other: int) -> bool:
+        """Exchange the cards in two blanks, if the limits allow."""
+        cards, banned = self._cards, self._banned
+        is_barred = banned[one] >> cards[other] & 1 or banned[other] >> cards[one] & 1
+        if is_barred or self._unseen[one] is not self._unseen[other]:
+            return False
+        cards[one], cards[other] = cards[other], cards[one]
+        return True
+
     def record(self) -> Record:
         """Go back through the hand, and return each stray to where it was last seen."""
-        cards, moves = self._cards, []
+        cards, moves = self._cards[:], []
         for step in reversed(self.timeline):
             if isinstance(step, _Stray):
                 found = next((p for p in step.neighbours if cards[p] == step.card), None)

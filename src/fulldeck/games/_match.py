@@ -12,7 +12,7 @@ from fulldeck._base.seeds.stream import Stream, seed_text
 from fulldeck.errors import ArgumentError, FileError, IllegalMoveError, RulebookError, quoted
 from fulldeck.games._catalogue import AnyGame
 from fulldeck.games._events import seen_by, sentences
-from fulldeck.games._guess import DeadEndError, guessed_record
+from fulldeck.games._imagining import guessed_hand
 from fulldeck.games._offers import Move
 from fulldeck.games._piles import EVERYONE
 from fulldeck.games._round import Round
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from fulldeck._base.storage.files import FilePath
 
 MOST_MATCH_MOVES = 500_000  # with MOST_HANDS, it keeps a record within the size of a document
-# The first guess fits, unless the rules depend on hidden cards in ways that are not noted.
-_STRICT_GUESSES, _MOST_GUESSES = 20, 2_000
 
 
 class Match:
@@ -221,22 +219,8 @@ class Match:
 
 def imagine(view: View, seed: int | str | None) -> Match:
     text = seed_text(seed)
-    chance = Random(text)
-    for attempt in range(_MOST_GUESSES):
-        hand = Round(view.rulebook, view.names, view._standing, view._is_last)
-        laxity = 0 if attempt < _STRICT_GUESSES else chance.random()
-        try:
-            hand.replay(*guessed_record(view._events, chance, laxity))
-        except (DeadEndError, IllegalMoveError, ArgumentError):
-            continue
-        if View(hand, view.seat, imagine)._detached() == view:
-            last_hand = view.hand_number if view._is_last else MOST_HANDS
-            return Match(hand, text, (), last_hand)._go_on()
-    raise RulebookError(
-        f"{view.rulebook.name}: none of {_MOST_GUESSES:,} guesses at the hidden cards gives the "
-        f"view of seat {view.seat}. The rules act on hidden cards, or tell of them, without the "
-        "referee's knowledge: use Must, state.show, state.find or state.holds"
-    )
+    last_hand = view.hand_number if view._is_last else MOST_HANDS
+    return Match(guessed_hand(view, Random(text)), text, (), last_hand)._go_on()
 
 
 def from_json(text: str, rulebook: AnyGame | None = None) -> Match:

@@ -119,6 +119,8 @@ def read_game(fields: object, given: AnyGame | None) -> Rulebook:
     name, source, version, players, options = members(
         fields, "the game", name=str, source=str, version=int, players=int, options=dict
     )
+    if source not in ("fulldeck", "own"):
+        raise ArgumentError(f"the game's source is 'fulldeck' or 'own', not {quoted(source)}")
     kind = recorded_rulebook(name, source == "fulldeck", given)
     if version != kind.version:
         raise ArgumentError(

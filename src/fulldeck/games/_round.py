@@ -62,7 +62,7 @@ class Round:
             self.cloth.restock(order, self._reshuffled)
             self._run(None)
         except Exception as error:
-            raise blamed_on(self.rulebook, error) from error
+            raise self._blame(error) from error
 
     def legal(self, seat: int) -> list[str]:
         offers, hand = self.asked.get(seat), self.cloth.hands
@@ -73,7 +73,7 @@ class Round:
             for offer in offers:
                 moves += offer._legal(seat, hand[seat] if offer.source is None else offer.source)
         except Exception as error:
-            raise blamed_on(self.rulebook, error) from error
+            raise self._blame(error) from error
         if not moves:
             words = [offer.word for offer in offers]
             raise RulebookError(f"{self.rulebook.name}: seat {seat} has no legal move of {words}")
@@ -95,10 +95,10 @@ class Round:
                     self._run(answers)
                 return
         except Exception as error:  # the rules are at fault, and cannot go on from where they are
-            record = self.shuffles, self.moves[:made]
+            blame, record = self._blame(error), (self.shuffles, self.moves[:made])
             self._start()
             self.replay(*record)
-            raise blamed_on(self.rulebook, error) from error
+            raise blame from error
         raise IllegalMoveError(move)
 
     def replay(self, shuffles: Iterable[Sequence[int]], moves: Iterable[tuple[int, str]]) -> Round:
@@ -156,7 +156,9 @@ class Round:
         for seat in self._order if self.rulebook.cards_each else ():
             self.cloth.draw(self.cloth.hands[seat], self.rulebook.cards_each)
         steps: Any = self.rulebook.play_hand(self.state)
-        return (yield from steps) if isinstance(steps, Generator) else steps
+        points = (yield from steps) if isinstance(steps, Generator) else steps
+        self.state._check_yielded()
+        return points
 
     def _run(self, answer: object) -> None:
         try:
@@ -215,3 +217,12 @@ class Round:
     def _team_name(self, team: int) -> str:
         members = zip(self.names, self.rulebook._team_of, strict=True)
         return " and ".join([name for name, each in members if each == team])
+
+    def _blame(self, error: Exception) -> RulebookError:
+        blame = blamed_on(self.rulebook, error)
+        try:
+            self.state._check_yielded()
+        except ArgumentError as likely_cause:
+            if "yield from" not in str(blame):
+                return RulebookError(f"{blame}; {likely_cause}")
+        return blame

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import inspect
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, get_args, get_origin
 
 from fulldeck import packs, sort_keys
@@ -22,7 +23,19 @@ if TYPE_CHECKING:
 MOST_PLAYERS = 23
 _MOST_CARDS = 1_000
 _LARGEST_OPTION = 10**12
-_TAKEN_NAMES = ("seed", "decks", "hands", "names", "deals", "save", "bots", "game", "help", "json")
+_TAKEN_NAMES: tuple[str, ...] = (
+    "seed",
+    "decks",
+    "hands",
+    "names",
+    "deals",
+    "save",
+    "bots",
+    "game",
+    "help",
+    "json",
+)
+_TAKEN_NAMES += ("workers", "executor", "progress", "matches")
 
 BY_SUIT = sort_keys.by(suits="c d s h", suit_first=True)  # the colours alternate
 
@@ -86,7 +99,7 @@ class Rulebook:
         """A few words on the seat's hand, which only that seat is shown."""
         return ""
 
-    def advise(self, view: View) -> Sequence[str]:
+    def advise(self, view: View) -> Iterable[str]:
         """Rules of thumb for bots: the moves that are worth a look, the best first."""
         return ()
 
@@ -131,6 +144,10 @@ class Rulebook:
     def _plan(self, order: Sequence[int]) -> Sequence[Place]:
         """The pile for each card from the top, as far as that is fixed before the shuffle."""
         return [("hand", seat) for seat in order] * self.cards_each
+
+    def _play_strongly(self, view: View, chance: Random) -> str | None:
+        """A strong bot's move, in a game where trying moves in guesses is no use."""
+        return None
 
     def _hand_history(self, hand: Any, viewer: int) -> str:
         raise ArgumentError(f"PHH is a format for poker, and not for {self.name}")

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 import re
 from bisect import bisect
-from collections.abc import Generator, Iterable, Mapping, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias, TypeVar, get_args
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from functools import lru_cache, wraps
+from typing import Any, NamedTuple, ParamSpec, TypeAlias, TypeVar, get_args
 
 from fulldeck import tricks
 from fulldeck._base.checks import checked_count
@@ -22,6 +22,7 @@ from fulldeck.hand import Cards, CardSet, Hand, to_cards
 from fulldeck.packs import STANDARD
 
 _Result = TypeVar("_Result")
+_Arguments = ParamSpec("_Arguments")
 
 # What `play_hand`, and any part of it that asks for moves, returns to a type checker.
 Steps: TypeAlias = Generator[Any, Any, _Result]
@@ -31,7 +32,7 @@ Asking: TypeAlias = dict[int, Sequence[Offer]]
 
 _NO_TRUMPS = tricks.Rules()
 _KINDS = get_args(Kind)
-_PILE_NAME = re.compile("(?!stock$|hand$)[a-z][a-z -]{0,23}")
+_PILE_NAME = re.compile("(?!stock$|hand$)[a-z][a-z0-9 -]{0,23}")
 
 
 class Standing(NamedTuple):
@@ -51,6 +52,19 @@ class Reshuffling(NamedTuple):
     size: int
 
 
+def _waits(steps: Callable[_Arguments, Steps[_Result]]) -> Callable[_Arguments, Steps[_Result]]:
+    """A call to one of these does nothing without `yield from`, so keep it to be checked."""
+
+    @wraps(steps)
+    def kept(*arguments: _Arguments.args, **options: _Arguments.kwargs) -> Steps[_Result]:
+        state: Any = arguments[0]
+        state._check_yielded()
+        made = state._last_wait = steps(*arguments, **options)
+        return made
+
+    return kept
+
+
 class State:
     """One hand of a game. The referee makes it, deals, and gives it to `play_hand`."""
 
@@ -68,6 +82,7 @@ class State:
         self._cloth, self._teams = cloth, teams
         self._knocked_out: set[int] = set()
         self._trick: Pile | None = None
+        self._last_wait: Any = None
         self._won: list[Pile] = []
         self._trick_offers: dict[object, tuple[Offer]] = {}
 
@@ -100,8 +115,8 @@ class State:
             raise ArgumentError(f"a pile's kind is one of {_KINDS}, not {quoted(kind)}")
         if not isinstance(name, str) or not _PILE_NAME.fullmatch(name):
             raise ArgumentError(
-                "a pile's name is up to 24 lower-case letters, and not 'stock' or 'hand', "
-                f"unlike {quoted(name)}"
+                "a pile's name is up to 24 lower-case letters and digits, and not 'stock' or "
+                f"'hand', unlike {quoted(name)}"
             )
         owner = None if owner is None else self._checked_seat(owner)
         return self._cloth.add_pile(name, kind, owner, bool(face_up) or kind == "trick")
@@ -153,12 +168,14 @@ class State:
         self._cloth.announce(Noted(pile._index, wanted, holds_any))
         return holds_any
 
+    @_waits
     def ask(self, seat: int, *offers: Offer | str) -> Steps[Move]:
         """Wait for a seat to make one of these moves. Text is a move of just that word."""
         moves = yield {self._checked_seat(seat): _checked_offers(offers)}
         move: Move = moves[seat]
         return move
 
+    @_waits
     def ask_all(
         self, offers: Mapping[int, Offer | str | Iterable[Offer | str]]
     ) -> Steps[dict[int, Move]]:
@@ -170,6 +187,7 @@ class State:
         moves = (yield asking.copy()) if asking else {}
         return {seat: moves[seat] for seat in asking}
 
+    @_waits
     def reshuffle(self, pile: Pile, keep: int = 1) -> Steps[None]:
         """Shuffle a pile, but for its top `keep` cards, and put it under the stock."""
         size = len(self._checked_pile(pile)) - checked_count(keep, "the number of cards to keep")
@@ -178,6 +196,7 @@ class State:
         if size > 0:
             yield Reshuffling(pile, size)
 
+    @_waits
     def trick(
         self,
         leader: int,
@@ -244,6 +263,10 @@ class State:
                 f"{whose + pile.name if whose else pile.name.capitalize()}: {in_symbols(numbers)}"
             )
         return as_hand(numbers)
+
+    def _check_yielded(self) -> None:
+        if (wait := self._last_wait) and wait.gi_frame and not wait.gi_suspended:
+            raise ArgumentError(f"write `yield from` before state.{wait.__name__}")
 
     def _checked_seat(self, seat: int) -> int:
         is_plain = type(seat) is int and 0 <= seat < self.players

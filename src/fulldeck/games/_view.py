@@ -131,6 +131,15 @@ class View:
         known = (p.cards for p in self.piles if p.name == name and p.owner == owner)
         return sum(known, Hand())
 
+    def top(self, name: str, owner: int | None = None) -> Card | None:
+        """The top card of a face-up pile, if it has one."""
+        return self._tops.get((name, owner))
+
+    @_lazy
+    def _tops(self) -> dict[tuple[str, int | None], Card]:
+        piles = self._round.cloth.piles
+        return {(pile.name, pile.owner): pile[-1] for pile in piles if pile.face_up and pile}
+
     @_lazy
     def history(self) -> list[tuple[int, str]]:
         """The seat and the text of each move of this hand, with `??` for a hidden card."""
@@ -224,7 +233,7 @@ class View:
 _NUMBERS = {code: number for number, code in enumerate(CODES)}
 _READ_FROM_THE_HAND = (
     *("hand", "moves", "waiting", "trick", "last_trick", "outstanding", "piles"),
-    *("_events", "_shapes"),
+    *("_events", "_shapes", "_tops"),
 )
 _COMPARED = (
     *("_events", "seat", "_standing", "waiting", "facts", "seat_facts"),

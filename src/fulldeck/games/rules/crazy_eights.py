@@ -5,6 +5,7 @@ from functools import cache
 
 from fulldeck import SUITS, Hand, Rank, Suit, packs
 from fulldeck.games import Must, Offer, Only, Pile, Rulebook, State, Steps
+from fulldeck.games.advice.crazy_eights import advise
 
 PACK = Hand(packs.STANDARD)
 EIGHTS = Only("eights", "Only an eight names a suit")
@@ -30,6 +31,7 @@ class CrazyEights(Rulebook):
 
     fewest_players, most_players = 2, 7
     routes = (("stock", "discard"), ("stock", "hand"), ("hand", "discard"), ("discard", "stock"))
+    advise = staticmethod(advise)
 
     target: int = 100
     twos_draw_two: bool = False

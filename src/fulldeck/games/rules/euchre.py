@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from fulldeck import SUITS, Hand, Rank, Suit, packs, tricks
 from fulldeck.games import Offer, Rulebook, State, Steps, View
+from fulldeck.games.advice.euchre import advise
 
 TRUMPS = {suit: tricks.Rules(suit, bowers=True) for suit in SUITS}
 ORDER = Offer("order", says="orders it up")
@@ -35,6 +36,7 @@ class Euchre(Rulebook):
         *(("stock", "upcard"), ("upcard", "hand"), ("upcard", "kitty"), ("hand", "kitty")),
         *(("hand", "trick"), ("trick", "won")),
     )
+    advise = staticmethod(advise)
 
     target: int = 10
     stick_the_dealer: bool = False

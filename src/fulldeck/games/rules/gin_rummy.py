@@ -5,7 +5,8 @@ from functools import cache, partial
 
 from fulldeck import Card, Hand, Rank, packs, sort_keys
 from fulldeck.games import Move, Offer, Only, Pile, Rulebook, State, Steps, View
-from fulldeck.games.rules import melds
+from fulldeck.games import _melds as melds
+from fulldeck.games.advice.gin_rummy import advise
 
 KNOCKS = "knocks, discarding"
 
@@ -35,6 +36,7 @@ class GinRummy(Rulebook):
         *(("stock", "discard"), ("stock", "hand"), ("discard", "hand"), ("hand", "discard")),
         *(("hand", "meld"), ("hand", "deadwood")),
     )
+    advise = staticmethod(advise)
 
     target: int = 100
     oklahoma: bool = False

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from fulldeck import Card, Hand, Suit, packs
 from fulldeck.games import Must, Offer, Rulebook, State, Steps
+from fulldeck.games.advice.hearts import advise
 
 QUEEN, JACK = Card("Qs"), Card("Jd")
 PACK = Hand(packs.STANDARD)
@@ -36,6 +37,7 @@ class Hearts(Rulebook):
     cards_each = 13
     low_score_wins = True
     routes = (("hand", "passed"), ("passed", "hand"), ("hand", "trick"), ("trick", "won"))
+    advise = staticmethod(advise)
 
     target: int = 100
     passing: bool = True

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal
 
 from fulldeck import ArgumentError, FulldeckError, Hand, poker, sort_keys
 from fulldeck.games import Offer, Rulebook, State, Steps, View
+from fulldeck.games.advice.poker import advise, play_strongly
 from fulldeck.games.rules.betting import Betting
 
 _MOST_DOUBLINGS = 60
@@ -26,6 +27,7 @@ class PokerMatch(Rulebook):
     game: ClassVar[poker.Game]
     players, fewest_players = 6, 2
     score_name = "Chips"
+    advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
     routes: Sequence[tuple[str, str]] = (("hand", "shown"), ("hand", "muck"), ("shown", "muck"))
 
     target: int = 0

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from fulldeck import Suit, tricks
 from fulldeck.games import Must, Offer, Rulebook, State, Steps
+from fulldeck.games.advice.spades import advise
 
 SPADES_ARE_TRUMPS = tricks.Rules(Suit.SPADES)
 NO_SPADES_YET = Must("hearts, clubs, diamonds", "Spades cannot be led until one has been played")
@@ -29,6 +30,7 @@ class Spades(Rulebook):
     teams = ((0, 2), (1, 3))
     cards_each = 13
     routes = (("hand", "trick"), ("trick", "won"))
+    advise = staticmethod(advise)
 
     target: int = 500
     bags: bool = True

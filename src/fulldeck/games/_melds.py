@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from fulldeck import RANK_COUNT, Card, Hand, packs
-from fulldeck.games import Pile
+from fulldeck.games._piles import Pile
 
 # Here a set of cards is a whole number, with a bit for each card's number.
 _VALUES = [min(card.rank, 10) for card in packs.STANDARD]
@@ -33,6 +33,12 @@ def discards_leaving(cards: Sequence[Card], most: int) -> list[Card]:
     if _least(held) > most + max(_VALUES):
         return []
     return [card for card in cards if _least(held ^ 1 << card.number) <= most]
+
+
+def unmelded(cards: Sequence[Card]) -> list[Card]:
+    """The deadwood of one best arrangement."""
+    melded = sum(_best(_meldable(_bits(cards)))[1])
+    return [card for card in cards if not melded >> card.number & 1]
 
 
 def arrange(cards: Iterable[Card], others: Sequence[Hand] = ()) -> Arrangement:
@@ -63,12 +69,16 @@ def best_melds(cards: Iterable[Card]) -> list[list[Hand]]:
     return [list(map(_hand, melds)) for melds in choices(_bits(cards))]
 
 
-def _least(held: int) -> int:
+def _meldable(held: int) -> int:
     """Most cards are in no meld at all, and need no search."""
     first, second, third, fourth = (held >> shift & _ONE_SUIT for shift in _SUIT_SHIFTS)
     sets = first & second & (third | fourth) | third & fourth & (first | second)
     runs = held & held >> 1 & held >> 2 & _RUN_STARTS
-    meldable = held & (sets * _EACH_SUIT | runs | runs << 1 | runs << 2)
+    return held & (sets * _EACH_SUIT | runs | runs << 1 | runs << 2)
+
+
+def _least(held: int) -> int:
+    meldable = _meldable(held)
     loose = held ^ meldable
     return _best(meldable)[0] + sum([_value(loose >> shift & _ONE_SUIT) for shift in _SUIT_SHIFTS])
 

@@ -1,0 +1,178 @@
+"""Ranking bots on the same deals."""
+
+import pickle
+import random
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+from contextlib import closing, contextmanager, redirect_stdout
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from fulldeck._base.checks import checked_count
+from fulldeck._base.seeds.stream import seed_text
+from fulldeck._base.users_code import load_file
+from fulldeck._bulk.runner import Chunk, Progress, Runner, chunks, usable_cores
+from fulldeck.errors import ArgumentError, FileError, IllegalMoveError, quoted
+from fulldeck.games._bots import LEVELS, Bot, LevelBot
+from fulldeck.games._catalogue import AnyGame
+from fulldeck.games._faults import blamed_on
+from fulldeck.games._match import Match
+from fulldeck.games._new import new, with_options
+from fulldeck.games._results import Fault, Results, results_of
+from fulldeck.games._rulebook import Rulebook
+from fulldeck.games._search import margins
+
+_MOST_BOTS, _MOST_DEALS = 100, 10**7
+_CHUNKS = 200
+
+
+def tournament(
+    game: AnyGame | Rulebook,
+    bots: Sequence[Bot | str],
+    *,
+    deals: int = 100,
+    players: int | None = None,
+    seed: int | str | None = None,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+    **options: Any,
+) -> Results:
+    """Play `deals` hands, each again and again until every bot has had every seat's cards.
+
+    A bot is a function, a level such as "easy", or "file.py:function". It is run as code that you
+    trust. The work runs in a process for each core, unless you give `workers` or an `executor`.
+    """
+    rulebook = with_options(game, players, options)
+    if not isinstance(bots, list | tuple):
+        raise ArgumentError(f"bots is a list, such as [my_bot, 'easy'], not {quoted(bots)}")
+    checked_count(len(bots), "the number of bots", least=2, most=_MOST_BOTS)
+    deals = checked_count(deals, "the number of deals", least=2, most=_MOST_DEALS)
+    contest = _Contest(rulebook, [_found(each) for each in bots], seed_text(seed))
+    played: list[_Deal] = []
+    with _runner(Runner(workers, executor, progress)) as runner:
+        sent = contest if runner.executor is None else _packed(contest)
+        jobs = chunks(deals, -(-deals // _CHUNKS))
+        with closing(runner.map(partial(_play_chunk, sent), jobs)) as finished:
+            for chunk in finished:
+                played += chunk
+                runner.report(len(played), deals)
+    names = [_name_of(each) for each in bots]
+    return results_of(rulebook.name, contest.seed, names, *zip(*played, strict=True))
+
+
+class _Deal(NamedTuple):
+    results: list[float]  # by bot
+    faults: list[list[Fault]]
+
+
+@dataclass
+class _Contest:
+    rulebook: Rulebook
+    bots: list[Bot | str]
+    seed: str
+
+    def play(self, number: int, faulted: set[int]) -> _Deal:
+        count, players, seed = len(self.bots), self.rulebook.players, f"{self.seed}/{number}"
+        deal = _Deal([0.0] * count, [[] for _ in self.bots])
+        for turn in range(count):
+            seated = [(seat + turn) % count for seat in range(players)]
+            match = new(self.rulebook, seed=seed, hands=1)
+            random.seed(seed)  # so that a bot which uses `random` repeats too
+            while (seat := match.turn) is not None:
+                if cause := self._move(match, seat, self.bots[seated[seat]], seed):
+                    record = "" if seated[seat] in faulted else match.to_json()
+                    deal.faults[seated[seat]].append(Fault(cause, number, seat, record))
+                    faulted.add(seated[seat])
+                    match.play(LevelBot("random", seed)(match.view(seat)))
+            for bot, margin in zip(seated, margins(match._round), strict=True):
+                deal.results[bot] += margin / players
+        return deal
+
+    def _move(self, match: Match, seat: int, bot: Bot | str, seed: str) -> str | None:
+        """Make the bot's move, or say what is wrong with it."""
+        view = match.view(seat)
+        if isinstance(bot, str):
+            match.play(LevelBot(bot, f"bots {seed}")(view))
+            return None
+        try:
+            move = bot(view)
+        except (Exception, SystemExit) as error:
+            return str(blamed_on("the bot", error))
+        try:
+            match.play(move)
+        except IllegalMoveError as error:
+            return f"{quoted(move)} is illegal: {error}"
+        return None
+
+
+def _play_chunk(sent: _Contest | bytes, chunk: Chunk) -> list[_Deal]:
+    contest, faulted = pickle.loads(sent) if isinstance(sent, bytes) else sent, set[int]()
+    usual = random.getstate()
+    try:
+        with redirect_stdout(sys.stderr):  # a bot's printing must not mix with the results
+            return [contest.play(number, faulted) for number in range(chunk.start, chunk.stop)]
+    finally:
+        random.setstate(usual)
+
+
+@contextmanager
+def _runner(asked: Runner) -> Iterator[Runner]:
+    """Plain Python needs processes. Loky's do not run the user's script again."""
+    workers = asked.workers or usable_cores()
+    if asked.executor is not None or workers == 1:
+        yield asked if asked.executor else Runner(1, None, asked.progress)
+        return
+    from loky import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(
+        workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+    )
+    try:
+        yield Runner(workers, pool, asked.progress)
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def _packed(contest: _Contest) -> bytes:
+    import cloudpickle
+
+    for each in (type(contest.rulebook), *contest.bots):
+        module = sys.modules.get(getattr(each, "__module__", ""))
+        if module is not None and module.__spec__ is None:  # another process cannot import it
+            cloudpickle.register_pickle_by_value(module)
+    try:
+        return bytes(cloudpickle.dumps(contest))
+    except Exception as error:
+        raise ArgumentError(
+            f"a bot cannot be sent to another process ({error}); use one worker"
+        ) from None
+
+
+def _found(bot: Bot | str) -> Bot | str:
+    if callable(bot) or bot in LEVELS:
+        return bot
+    path, _, name = bot.rpartition(":") if isinstance(bot, str) else ("", "", "")
+    if not path.endswith(".py"):
+        raise ArgumentError(
+            f"{quoted(bot)} is not a bot: give {', '.join(LEVELS)} or file.py:function"
+        )
+    try:
+        with redirect_stdout(sys.stderr):
+            found: object = getattr(load_file(path), name, None)
+    except FileError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise ArgumentError(str(blamed_on(path, error))) from error
+    if not callable(found):
+        raise ArgumentError(f"{path!r} has no function {quoted(name)}")
+    return found
+
+
+def _name_of(bot: Bot | str) -> str:
+    if isinstance(bot, LevelBot):
+        return bot.level
+    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
