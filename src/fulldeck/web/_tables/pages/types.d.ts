@@ -1,53 +1,201 @@
-// What the server sends: see web/_tables/view.py.
+// What the server and the pages say to each other. It is private, and may change in any release.
 
-export interface Seat {
+import type { Game, GameTerms, Hand } from "./hand.js";
+
+/** GET /choices. The last two are given only to a browser on the server's own machine. */
+export interface Choices {
+  games: Offered[];
+  /** Where other devices reach this server, such as "http://192.168.1.20:8000/". */
+  addresses: string[];
+  /** If they cannot: the command that starts it so that they can. */
+  command: string | null;
+}
+
+export interface Offered {
+  name: string;
+  title: string;
+  group: string;
+  /** Paragraphs. The first sentence sums the game up. */
+  help: string[];
+  players: number;
+  fewest: number;
+  most: number;
+  /** It has no bots, rules or scores: whoever wants a seat is dealt in. */
+  is_casual: boolean;
+  options: {
+    name: string;
+    label: string;
+    default: boolean | number | string | number[];
+    /** If any, the only values. */
+    words: string[];
+  }[];
+}
+
+export interface Setup {
+  game: string;
+  players?: number;
+  options?: Game["options"];
+}
+
+/** POST /tables, which answers {id}, or {error}. With `start`, bots fill the seats at once. */
+export interface NewTable {
+  token: string;
+  name: string;
+  setup: Setup;
+  start?: boolean;
+}
+
+export interface Person {
   id: number;
   name: string;
-  here: boolean;
-  hand: number | null;
+  is_here: boolean;
+  seat: number | null;
+  /** With no seat: whether they take one at the next hand. If not, they are watching. */
+  wants_seat: boolean;
+  /** A bot plays for them, or in poker folds, until they say "back". */
+  has_stand_in: boolean;
+  /** They have asked for the next hand. */
+  is_ready: boolean;
+  /** Their page has stopped trusting the deal. */
+  distrusts: boolean;
+  /** Their line of the score pad, in a casual game. */
+  pad: string;
 }
 
-export interface Transfer {
-  act: string;
-  source: string;
-  target: string;
-  places: number[] | null;
+/** One thing that this seat may do now. Its text is the word, any cards, and the ending or amount. */
+export interface Button {
+  word: string;
+  ending: string;
+  label: string;
+  /** The cards to choose from the hand. If there are `groups`, only one of those will do. */
+  cards: { fewest: number; most: number; among: string[]; groups: string[][] | null } | null;
+  amounts: {
+    least: number;
+    most: number;
+    step: number;
+    shortcuts: { label: string; amount: number }[];
+  } | null;
+  /** Places in `hand.piles`: where the cards go, and a pile that can be pressed for this move. */
+  target: number | null;
+  pile: number | null;
 }
 
-export interface Rank {
-  description: string;
-  cards: string[];
-  low: Rank | null;
-}
+export type Facts = Record<string, string | number | boolean>;
 
-export interface Deal {
-  /** The cards of a pile that this seat may see, or else how many there are. */
-  piles: Record<string, string[] | number>;
-  stock: number;
-  played_by: number[];
-  folded: number[];
-  streets: number;
-  next: [act: string, label: string];
-  offers_draws: boolean;
-  can_undo: boolean;
-  result: { said: string; reason: string; winners: number[]; hands: Record<string, Rank> } | null;
-  log: Transfer[];
-  proofs: { commitment: string; receipt: object }[];
-}
-
+/** The hand in play, or the one just ended, ready to draw. */
 export interface View {
-  title: string;
-  seats: Seat[];
-  host: number;
-  /** With no seat, the fields below are absent. */
-  you: number | null;
-  done: string[];
-  is_poker: boolean;
-  history: string[];
-  abandoned: number;
-  shuffles: number;
-  shuffle: { waiting: number[]; commitment: string | null } | null;
-  deal: Deal | null;
+  /** Names this moment, for this seat. It changes when the seat moves, and with each hand. */
+  at: string;
+  /** The seats that may move. In a casual game that is everyone. */
+  waiting: number[];
+  /** Of the turn clock, as of when this was sent. */
+  seconds_left: number | null;
+  /** Beside `hand.piles`. Only a face-up pile and the seat's own show cards, the top one last. */
+  piles: { size: number; cards: string[] }[];
+  /** The seat's hand, sorted, in one group or several; and a few words on it. */
+  groups: string[][];
+  note: string;
+  trick: [number, string][];
+  last_trick: [number, string][];
+  /** How many tricks have been gathered, and who took the last. */
+  tricks_taken: number;
+  last_taker: number | null;
+  /** A suit is its name, such as "hearts". "Pot" and "Bet" are chips on the table. */
+  facts: Facts;
+  seat_facts: Facts[];
+  /** The main one comes first. */
+  buttons: Button[];
+  /** For a card in the hand that no button takes: the rule against it. */
+  why_not: Record<string, string>;
 }
 
-export type Send = (act: string, details?: object) => void;
+/** Waiting for pledges, and once there is a commitment, for salts. */
+export interface Shuffle {
+  number: number;
+  /** The number of the hand that it is for. If that is `hand.number`, this is a reshuffle. */
+  hand: number;
+  dealer: number;
+  /** The seats that are dealt in. */
+  seats: number[];
+  /** Those that give a salt, and those that have yet to answer. */
+  sources: number[];
+  waiting: number[];
+  commitment: string | null;
+}
+
+export interface State {
+  /** Rises with each stored change. */
+  version: number;
+  /** Null for a browser that has not joined. It is told no hand, shuffle or log. */
+  you: number | null;
+  host: number;
+  can_take_over: boolean;
+  people: Person[];
+  game: Game & {
+    title: string;
+    help: string[];
+    is_casual: boolean;
+    /** By seat: the first seat of its team. */
+    teams: number[];
+    score_name: string;
+    low_score_wins: boolean;
+    terms: GameTerms;
+  };
+  /** Who sits in each seat now. A bot has no person. Partners sit opposite. */
+  seats: { name: string; person: number | null }[];
+  /** Whether a match has been started. If not, this is the lobby, and there is no hand. */
+  is_started: boolean;
+  /** The seconds that a turn may take, or 0. */
+  clock: number;
+  /** The latest messages, and with no `who`, news of the table. Ids rise. */
+  log: { id: number; who: string | null; text: string }[];
+  shuffle: Shuffle | null;
+  hand: Hand | null;
+  /** The hand was dealt by an earlier release, whose proof this page cannot follow. */
+  is_older_hand: boolean;
+  view: View | null;
+  /** The points of the match's latest finished hands, by seat. */
+  sheet: { hand: number; points: number[] }[];
+}
+
+/** A new value; items to add to a list; or changes to some members of an object or a list. */
+export type Patch = { set: unknown } | { add: unknown[] } | { in: Record<string, Patch> };
+
+/**
+ * A socket at /t/ID/socket opens with {token, device}: 64 and 16 hex digits. The server closes it
+ * with 4404 if there is no such table, 4429 if it is full, and 4409 when the seat opens on another
+ * device. Its first change sets the whole state. Every request is answered by "done" or "refused",
+ * after any change that it made.
+ */
+export type FromServer =
+  | { type: "change"; patch: Patch }
+  | { type: "done"; id: string; answer?: string }
+  | { type: "refused"; id: string | null; error: string };
+
+/** Each also has an `id`. One that is sent twice with the same id is done once. */
+export type Request =
+  | { act: "ping" }
+  | { act: "join"; name: string; watch?: boolean }
+  | { act: "move"; at: string; text: string }
+  /** Its answer is a move's text. */
+  | { act: "hint" }
+  | { act: "pledge" | "salt"; shuffle: number; hex: string }
+  /** The next hand comes when all here are ready, or soon after the first is. */
+  | { act: "ready"; hand: number }
+  | { act: "sit" | "watch" | "sit out" | "back" | "leave" | "take over" | "distrust" }
+  | { act: "say"; text: string }
+  | { act: "pad"; person: number; text: string }
+  // The host's. "choose" ends any match, and returns to the lobby, where seats can be swapped.
+  | { act: "choose"; setup: Setup }
+  | { act: "swap"; seats: [number, number] }
+  /** From the lobby, or as a rematch, which anyone may ask for. `hand` is the latest's number, or 0. */
+  | { act: "start"; hand: number }
+  | { act: "deal again"; hand: number }
+  | { act: "remove" | "stand in" | "make host"; person: number }
+  | { act: "clock"; seconds: number };
+
+// POST /t/ID/hands with {token} answers {hands: Hand[], most}: the finished ones, as that person was
+// told them. POST /qr with {text} answers an SVG picture, and GET /t/ID/qr.svg one of the table's link.
+
+/** Sends a request. It gives the answer, or throws an Error with the refusal. */
+export type Send = (request: Request) => Promise<string | undefined>;
