@@ -51,16 +51,20 @@ class Secret:
         game: str | None = None,
         plan: Iterable[str] | None = None,
         pledges: Mapping[str, str] | None = None,
+        label: str | None = None,
     ) -> Secret:
         """A fresh secret, for a deal of `cards` (5) to each of `hands` (4), salted by `sources`.
 
         A poker `game` adds its burns and board. A `plan` names a pile for each card from the top.
         With either, or with `pledges`, the deal is sealed (version 2), and otherwise version 1.
+        With a `plan`, a `label` puts the name of any game in the commitment.
         """
         if game is not None and (pack is not None or plan is not None):
             raise ArgumentError("a game has its own pack and plan")
         if plan is not None and (hands, cards) != (None, None):
             raise ArgumentError("a plan takes the place of hands and cards")
+        if label is not None and plan is None:
+            raise ArgumentError("a label names the game of a plan, so it needs a plan")
         hands, pack = 4 if hands is None else hands, packs.STANDARD if pack is None else pack
         terms: Terms | SealedTerms
         if game is not None:
@@ -68,7 +72,7 @@ class Secret:
             plan = rules.plan(hands, cards, burn=True)
             terms = SealedTerms.checked(rules.pack, rules.name, plan, sources, pledges or {})
         elif plan is not None:
-            terms = SealedTerms.checked(pack, None, plan, sources, pledges or {})
+            terms = SealedTerms.checked(pack, label, plan, sources, pledges or {})
         else:
             terms = Terms.checked(pack, hands, HAND_SIZE if cards is None else cards, sources)
             if pledges is not None:
