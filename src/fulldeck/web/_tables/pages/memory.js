@@ -1,47 +1,60 @@
-// What this browser keeps: a token for each table, and its salts.
+// What this browser keeps. If storage is blocked or full, it is kept until the page closes.
 
-import { hex, pledgeOf } from "./receipt.js";
-
-/** @typedef {{salt: string, hash?: string, dealt?: boolean}} Kept */
+/** @type {Map<string, string>} */
+const unsaved = new Map();
 
 /** @param {number} bytes */
-export const randomHex = (bytes) => hex(crypto.getRandomValues(new Uint8Array(bytes)));
-
-/** @param {string} table @param {string} fresh */
-export function tokenFor(table, fresh = randomHex(32)) {
-  const token = localStorage.getItem(`${table} token`) ?? fresh;
-  localStorage.setItem(`${table} token`, token);
-  return token;
+export function randomHex(bytes) {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Salts are kept by their pledges, so that two tabs never overwrite each other's. */
-export class Salts {
-  /** @param {string} table */
-  constructor(table) {
-    this.prefix = `${table} salt `;
-  }
-
-  /** Make a salt, and return its pledge. */
-  pledgeNew() {
-    const salt = randomHex(32);
-    this.keep({ salt });
-    return pledgeOf(salt);
-  }
-
-  /** @param {Kept} kept */
-  keep(kept) {
-    localStorage.setItem(this.prefix + pledgeOf(kept.salt), JSON.stringify(kept));
-  }
-
-  /** @param {string} pledge @returns {Kept | null} */
-  find(pledge) {
-    return JSON.parse(localStorage.getItem(this.prefix + pledge) ?? "null");
-  }
-
-  /** How many salts were given for a deal that this browser never saw. */
-  countUndealt() {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
-    const all = keys.map((key) => this.find(key.slice(this.prefix.length)));
-    return all.filter((kept) => kept?.hash && !kept.dealt).length;
+/** @param {string} key */
+function read(key) {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(key);
+  } catch {
+    return null;
   }
 }
+
+/** @param {string} key @param {string} text */
+function write(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+  return text;
+}
+
+/** Read afresh, since another tab may have written. Null if there is none. @param {string} key */
+export function recall(key) {
+  try {
+    return JSON.parse(read(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  write(key, JSON.stringify(value ?? null));
+}
+
+/** Whether all that was remembered will outlast this page. */
+export const isMemoryLasting = () => unsaved.size === 0;
+
+export const deviceId = () => read("device") ?? write("device", randomHex(8));
+
+// A token is kept bare, and not as JSON, as earlier releases kept it.
+
+/** @param {string} table */
+export const keptToken = (table) => read(`${table} token`);
+
+/** @param {string} table @param {string} token */
+export const keepToken = (table, token) => write(`${table} token`, token);
+
+/** @param {string} table */
+export const tokenFor = (table) => keptToken(table) ?? keepToken(table, randomHex(32));
