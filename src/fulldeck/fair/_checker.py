@@ -1,20 +1,35 @@
-"""The browser's checker of sealed deals, as one file."""
+"""The browser's checker of deals, as one file."""
 
 import re
 from base64 import b64encode
 from hashlib import sha256
 from importlib.resources import files
 
-_MODULES = ("shake.js", "receipt.js", "cards.js", "elements.js", "checker.js")
+_PAGES = files("fulldeck.fair") / "_pages"
+_IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w.-]+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:async )?(?:const|class|function\*?) (\w+))", re.MULTILINE)
+_EXPORT_LIST = re.compile(r"^export \{([^}]*)\};$", re.MULTILINE)
 
 
 def checker_page() -> str:
-    """HTML that checks a version 2 receipt, from disk and with no network."""
-    pages = files("fulldeck.fair") / "_pages"
-    modules = "".join((pages / name).read_text("utf-8") for name in _MODULES)
-    script = re.sub(r"^import [^;]+;\n|^export ", "", modules, flags=re.MULTILINE)
+    """HTML that checks a receipt, or the cards of an evening, from disk and with no network."""
+    modules: dict[str, str] = {}
+    _gather("checker.js", modules)
+    script = "const modules = {};\n" + "".join(modules.values())
     digest = b64encode(sha256(script.encode()).digest()).decode()
-    page = (pages / "checker.html").read_text("utf-8").replace("DIGEST", digest)
+    page = (_PAGES / "checker.html").read_text("utf-8").replace("DIGEST", digest)
     return page.replace(
         '<script type="module"></script>', f'<script type="module">{script}</script>'
     )
+
+
+def _gather(name: str, modules: dict[str, str]) -> None:
+    """Add a module after those that it imports, in a block that keeps its names to itself."""
+    source = (_PAGES / name).read_text("utf-8")
+    for _, imported in _IMPORT.findall(source):
+        if imported not in modules:
+            _gather(imported, modules)
+    exports = ", ".join(_EXPORT.findall(source) + _EXPORT_LIST.findall(source))
+    body = _EXPORT.sub("", _EXPORT_LIST.sub("", source))
+    body = _IMPORT.sub(r'const \1 = modules["\2"];', body)
+    modules[name] = f'{{\n{body}modules["{name}"] = {{ {exports} }};\n}}\n'
