@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from visitors import HOME_NETWORK_NAME, running_tables
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
@@ -13,9 +14,16 @@ DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 @pytest.fixture(scope="session")
 def browser():
     path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    flags = ["--disable-quic", f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1"]
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture(scope="session")
+def table_server(tmp_path_factory):
+    with running_tables(tmp_path_factory.mktemp("tables") / "server.sqlite") as client:
+        yield client
 
 
 @pytest.fixture
@@ -23,8 +31,8 @@ def new_page(browser):
     """Each has a browser profile of its own. A script error or a broken policy fails the test."""
     contexts, faults = [], []
 
-    def page(on_a_phone=False):
-        contexts.append(browser.new_context(**(PHONE if on_a_phone else DESKTOP)))
+    def page(on_a_phone=False, **options):
+        contexts.append(browser.new_context(**(PHONE if on_a_phone else DESKTOP) | options))
         made = contexts[-1].new_page()
         made.on("pageerror", faults.append)
         made.on(

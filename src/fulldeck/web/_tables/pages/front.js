@@ -1,57 +1,78 @@
-// The front page, which makes a table.
+// The front page, which makes a table, and lists those that this browser has joined.
 
-import { fill, input, make, messageOf, part } from "./elements.js";
-import { randomHex, tokenFor } from "./memory.js";
-import { fetchChoices, reachAdvice } from "./reach.js";
+import { button, fill, input, make, messageOf, part } from "./elements.js";
+import { gamePicker } from "./game-picker.js";
+import { isMemoryLasting, keepToken, randomHex, recall, remember } from "./memory.js";
+import { fetchChoices, fetchJson } from "./requests.js";
+import { seatLink } from "./seat-link.js";
+import { visits } from "./visits.js";
 
-const { games, presets, packs, is_local } = await fetchChoices();
+/** @import { NewTable, Setup } from "./types.js" */
 
-/** @param {string} name */
-const titleOf = (name) =>
-  name[0].toUpperCase() +
-  name
-    .slice(1)
-    .replace("oldem", "old'em")
-    .replace(/-(hi-lo|trips|deck)/g, " $1");
+const DEFAULT_NAME = "Guest";
 
-/** @param {string} name */
-const option = (name) => make("option", { value: name }, titleOf(name));
+let isMaking = false;
 
-function chosenSetup() {
-  const name = input("game").value;
-  if (games.includes(name)) return { title: titleOf(name), game: name };
-  if (name in presets) return { title: titleOf(name), ...presets[name] };
-  const [cards, decks, jokers] = ["cards", "decks", "jokers"].map((id) => input(id).valueAsNumber);
-  return { pack: input("pack").value, cards, decks, jokers };
+async function offerGames() {
+  fill(part("problem"));
+  try {
+    const picker = gamePicker((await fetchChoices()).games, recall("setup"), (game) => {
+      part("bots").hidden = game.is_casual;
+      part("friends").classList.toggle("main", game.is_casual);
+    });
+    fill(part("games"), picker.element);
+    part("bots").addEventListener("click", () => tryToMake(picker.read, true));
+    part("friends").addEventListener("click", () => tryToMake(picker.read, false));
+    part("ways-in").hidden = false;
+  } catch (error) {
+    fill(part("problem"), messageOf(error), " ", button("Try again", offerGames));
+  }
 }
 
-fill(
-  part("game"),
-  make("optgroup", { label: "Poker" }, ...games.map(option)),
-  make("optgroup", { label: "Other games" }, ...[...Object.keys(presets), "any pack"].map(option)),
-);
-fill(part("pack"), ...packs.map(option));
-input("game").value = "holdem";
-part("reach").textContent = reachAdvice(is_local);
-
-part("game").addEventListener("change", () => {
-  part("own").hidden = input("game").value !== "any pack";
-});
-
-part("form").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const token = randomHex(32);
+/** @param {() => Setup} readSetup @param {boolean} start */
+async function tryToMake(readSetup, start) {
+  if (isMaking) return;
+  isMaking = true;
+  fill(part("problem"));
   try {
-    const response = await fetch("/tables", {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ token, name: input("name").value, setup: chosenSetup() }),
-    });
-    const { id, error } = await response.json();
-    if (error) throw new Error(error);
-    tokenFor(id, token);
-    location.assign(`/t/${id}`);
+    location.assign(await makeTable(readSetup(), start));
   } catch (error) {
-    part("problem").textContent = messageOf(error);
+    isMaking = false;
+    fill(part("problem"), messageOf(error));
   }
+}
+
+/** Gives its address. @param {Setup} setup @param {boolean} start */
+async function makeTable(setup, start) {
+  const name = input("name").value.trim();
+  if (!name && !start) {
+    input("name").focus();
+    throw new Error("Type your name, so that your friends know who you are.");
+  }
+  /** @type {NewTable} */
+  const table = { token: randomHex(32), name: name || DEFAULT_NAME, setup, start };
+  const { id } = await fetchJson("/tables", table);
+  keepToken(id, table.token);
+  remember("name", name);
+  remember("setup", setup);
+  return isMemoryLasting() ? `/t/${id}` : seatLink(`/t/${id}`, table.token, "");
+}
+
+function listTables() {
+  const rows = visits().map(({ table, title, others, when }) => {
+    const day = new Date(when).toLocaleDateString("en", { month: "short", day: "numeric" });
+    const company = make("bdi", {}, others.length ? `with ${others.join(", ")}` : "");
+    const words = [make("b", {}, title), company, make("small", {}, day)];
+    return make("li", {}, make("a", { href: `/t/${table}` }, ...words));
+  });
+  fill(part("table-list"), ...rows);
+  part("tables").hidden = rows.length === 0;
+}
+
+// The Back button can bring this page back just as it was left.
+addEventListener("pageshow", () => {
+  isMaking = false;
+  listTables();
 });
+input("name").value = recall("name") ?? "";
+offerGames();

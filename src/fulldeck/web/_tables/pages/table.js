@@ -1,110 +1,95 @@
-// The table's page: each view from the server is checked, and then drawn.
+// The table's page: each change from the server is checked, and then drawn.
 
-import { proofMark } from "./account.js";
-import { STANDARD } from "./cards.js";
-import { connect } from "./connection.js";
-import { showHistory, showPlayers } from "./dialogs.js";
-import { button, fill, input, part } from "./elements.js";
-import { drawFelt } from "./felt.js";
-import { drawHand } from "./hand.js";
-import { tokenFor } from "./memory.js";
-import { addressOf, startDrawing } from "./pictures.js";
-import { Watchman } from "./watchman.js";
+import { findToken } from "./arrival.js";
+import { drawBanner } from "./banner.js";
+import { Chat } from "./chat.js";
+import { Connection } from "./connection.js";
+import { DealChecker } from "./deal-checker.js";
+import { closeDialog, followTable } from "./dialog.js";
+import { button, fill, part } from "./elements.js";
+import { listenForJoining, showEntrance, showJoinForm, showScreen } from "./entrance.js";
+import { showInvitation } from "./invitation.js";
+import { Lobby } from "./lobby.js";
+import { personWith } from "./people.js";
+import { drawPlay, playMenu } from "./play.js";
+import { showPlayers } from "./players.js";
+import { seatLink } from "./seat-link.js";
+import { forgetVisit, rememberVisit } from "./visits.js";
 
-/** @import { Send, View } from "./types.js" */
+/** @import { Status } from "./connection.js" */
+/** @import { Send, State } from "./types.js" */
 
 const table = location.pathname.split("/")[2];
-let shuffles = 0;
-let abandoned = Number.POSITIVE_INFINITY;
-let noticeTimer = 0;
-let drawing = Promise.resolve();
+const token = await findToken(table);
+
+/** @type {State | undefined} */
+let state;
+let hasJoined = false;
 
 /** @type {Send} */
-const send = (act, details) => post({ act, shuffle: shuffles, ...details });
-const watchman = new Watchman(table, send);
-const post = connect(table, tokenFor(table), {
-  view: enqueue,
-  refused: flash,
-  status: notify,
-  gone,
-});
-
-/** @param {string} text */
-function notify(text) {
-  clearTimeout(noticeTimer);
-  part("notice").textContent = text;
+async function send(request) {
+  connection.requireConnected();
+  if (request.act === "move" && state) checker.rememberMove(state, request.text);
+  return connection.send(request);
 }
 
-/** @param {string} text */
-function flash(text) {
-  notify(text);
-  noticeTimer = setTimeout(() => notify(""), 5000);
-}
+/** @param {string} link */
+const toSeatLink = (link) => seatLink(link, token, checker.exportSeat());
 
-/** @param {string} heading @param {string} text */
-function showEntrance(heading, text) {
-  [part("entrance").hidden, part("room").hidden] = [false, true];
-  [part("welcome").textContent, part("company").textContent] = [heading, text];
-}
+const connection = new Connection(table, token, { change: follow, status: showStatus });
+const checker = new DealChecker(table, token, send);
+const lobby = new Lobby(send, toSeatLink);
+const chat = new Chat(send);
 
-function gone() {
-  showEntrance("This table is gone", "Check the link. A table closes after 14 idle days.");
-  part("form").hidden = true;
-}
-
-/** Views are checked one at a time, in order. @param {View} view */
-function enqueue(view) {
-  drawing = drawing.then(() => draw(view)).catch(reportError);
-}
-
-/** @param {View} view */
-async function draw(view) {
-  document.title = `${view.title} \u00b7 fulldeck`;
-  const you = view.seats.find((seat) => seat.id === view.you);
+/** @param {State} next */
+function follow(next) {
+  const previous = state;
+  state = next;
+  const you = personWith(state, state.you);
   if (!you) {
-    return showEntrance(
-      view.title,
-      `At the table: ${view.seats.map((seat) => seat.name).join(", ")}`,
-    );
+    closeDialog();
+    forgetVisit(table);
+    return showJoinForm(state, hasJoined);
   }
-  shuffles = view.shuffles;
-  await watchman.watch(view, you);
-  if (view.abandoned > abandoned) flash("A deal was abandoned. The history says why.");
-  abandoned = view.abandoned;
+  hasJoined = true;
+  if (state.people !== previous?.people || state.game !== previous.game)
+    rememberVisit(table, state);
+  checker.watch(state);
+  showScreen(state.is_started ? "play" : "lobby");
+  fill(part("title"), state.game.title);
+  part("play-menu").hidden = !state.is_started;
+  drawBanner(state, you, send);
+  chat.watch(state);
+  followTable(state);
+  if (state.is_started) return drawPlay(state, send);
+  document.title = `${state.game.title} \u00b7 fulldeck`;
+  lobby.draw(state);
+}
 
-  const focused = document.activeElement?.getAttribute("data-key");
-  [part("entrance").hidden, part("room").hidden] = [true, false];
-  part("title").textContent = view.title;
-  const alarm =
-    watchman.fault &&
-    `Do not trust this deal: ${watchman.fault}. This page joins no more shuffles.`;
-  for (const [id, text] of [
-    ["alarm", alarm],
-    ["latest", view.history.at(-1) ?? ""],
-  ]) {
-    if (part(id).textContent !== text) part(id).textContent = text; // or it is read out again
-  }
-  fill(
-    part("menu"),
-    proofMark(view, you, watchman),
-    button("History", () => showHistory(view), { class: "quiet" }),
-    button("Players", () => showPlayers(view, you, send), { class: "quiet" }),
-  );
-  startDrawing();
-  drawHand(view, you, send);
-  drawFelt(view, you, send);
-  // Everything was drawn anew, so the keyboard needs its place back.
-  if (focused && document.activeElement === document.body) {
-    const buttons = [...part("room").querySelectorAll("button")];
-    const same = buttons.find((each) => each.dataset.key === focused);
-    (same ?? part("hand").querySelector("button"))?.focus({ preventScroll: true });
+/** @param {Status} status */
+function showStatus(status) {
+  const isReconnecting = status === "reconnecting";
+  document.body.classList.toggle("disconnected", isReconnecting);
+  part("connection").textContent = isReconnecting ? "Reconnecting\u2026" : "";
+  if (status === "connected" && !part("lobby").hidden) lobby.refresh();
+  if (status === "connected" || isReconnecting) return;
+  closeDialog();
+  if (status === "gone") {
+    forgetVisit(table);
+    showEntrance("There is no table here", "Check the link. A table closes after 14 idle days.");
+  } else if (status === "full") {
+    showEntrance("This table is full", "This page will let you in when someone goes.");
+  } else {
+    const takeBack = button("Play here instead", () => connection.open(), { class: "main" });
+    showEntrance("Your seat has moved", "It is open on another device.", takeBack);
   }
 }
 
-part("form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  send("join", { name: input("name").value });
-});
-
-// All at once, so that a card never waits for its picture.
-for (const code of [...STANDARD, "Xr", "Xb"]) new Image().src = addressOf(code);
+fill(part("play-menu"), checker.mark, ...playMenu(send));
+part("menu").append(
+  chat.button,
+  button("Invite", () => showInvitation(toSeatLink), { class: "when-wide" }),
+  button("Players", () => showPlayers(send, toSeatLink)),
+);
+listenForJoining(send);
+connection.open();
