@@ -1,145 +1,181 @@
-// The table top: the seats, and what lies in the middle.
+// The cloth: the players round it, and the trick, the piles and the pot in the middle.
 
-import { nameOf } from "./cards.js";
-import { showPile } from "./dialogs.js";
-import { button, fill, make, part } from "./elements.js";
-import { cardsIn, picture, spread } from "./pictures.js";
+import { make } from "./elements.js";
+import { classes } from "./morph.js";
+import { picture } from "./pictures.js";
+import { signed } from "./score-sheet.js";
+import { chips, fact, factsBut } from "./table-facts.js";
+import { pileButton, pilesOf } from "./table-piles.js";
 
-/** @import { Deal, Seat, Send, View } from "./types.js" */
+/** @import { Scene } from "./scene.js" */
 
-/** Face up. After a showdown, those outside `best` are dimmed.
- * @param {Deal} deal @param {string} pile @param {number[]} hands @param {string} kind */
-function faceUp(deal, pile, hands, kind) {
-  const ranks = hands.flatMap((hand) => deal.result?.hands[hand] ?? []);
-  const best = ranks.flatMap((rank) => [...rank.cards, ...(rank.low?.cards ?? [])]);
-  const cards = cardsIn(deal.piles[pile]).map((code) => {
-    const card = picture(code, pile);
-    const wins = hands.some((hand) => deal.result?.winners.includes(hand));
-    if (ranks.length) card.classList.add(best.includes(code) ? (wins ? "best" : "plays") : "dim");
-    if (best.includes(code)) card.alt += ", plays";
+/** By the number of other players, how many sit down each side. The rest sit along the top. */
+const DOWN_EACH_SIDE = {
+  tall: [0, 0, 0, 1, 1, 2, 2, 2, 3, 3],
+  short: [0, 0, 1, 1, 1, 1, 1, 2, 2, 2],
+  wide: [0, 0, 1, 1, 1, 1, 2, 2, 2, 2],
+};
+
+/** Clockwise from the seat at the bottom. @param {Scene} scene */
+function seatsInOrder({ hand, state }) {
+  const seats = state.game.is_casual
+    ? [...hand.start.seats].sort((a, b) => a - b)
+    : [...hand.names.keys()];
+  const first = Math.max(seats.indexOf(hand.seat ?? -1), 0);
+  return [...seats.slice(first), ...seats.slice(0, first)];
+}
+
+/** @param {Scene} scene @param {number} seat */
+function plate({ state, hand, view, secondsLeft, isOver }, seat) {
+  const facts = view.seat_facts[seat] ?? {};
+  const { is_casual, score_name } = state.game;
+  const person = state.people.find(({ id }) => id === state.seats[seat]?.person);
+  const mark = !person
+    ? !is_casual && "bot"
+    : person.has_stand_in
+      ? "bot for now"
+      : !person.is_here && "away";
+  const scores = isOver ? hand.scores : hand.start.scores;
+  const points = isOver && hand.points?.[seat];
+  const isTimed = secondsLeft !== null && view.waiting.includes(seat);
+  return make(
+    "div",
+    { class: "plate" },
+    make(
+      "p",
+      { class: "who" },
+      make("b", { class: "player-name", dir: "auto" }, hand.names[seat]),
+      mark && make("span", { class: "mark" }, mark),
+    ),
+    make(
+      "p",
+      { class: "facts" },
+      !is_casual && fact(score_name, facts[score_name] ?? scores[seat]),
+      is_casual && person?.pad && make("b", { class: "pad-line", dir: "auto" }, person.pad),
+      ...factsBut(facts, [score_name, "Bet"]),
+    ),
+    seat === hand.start.dealer &&
+      make("span", { class: "dealer", role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
+    isTimed &&
+      make(
+        "span",
+        { class: classes({ clock: true, late: secondsLeft <= 5 }), role: "timer" },
+        `${secondsLeft}s`,
+      ),
+    !!points &&
+      make(
+        "span",
+        { class: classes({ gain: true, bad: points > 0 === state.game.low_score_wins }) },
+        signed(points),
+      ),
+  );
+}
+
+/** @param {Scene} scene @param {number} seat */
+function drawSeat(scene, seat) {
+  const { state, hand, view } = scene;
+  const facts = view.seat_facts[seat] ?? {};
+  const { teams, is_casual } = state.game;
+  const isToMove = !is_casual && !hand.end && view.waiting.includes(seat);
+  const look = classes({
+    seat: true,
+    "to-move": isToMove,
+    out: facts.Status === "folded" || !hand.start.seats.includes(seat),
+    ours: new Set(teams).size < teams.length && teams[seat] === teams[hand.seat ?? 0],
+  });
+  const marks = {
+    "data-key": `seat ${seat}`,
+    "data-seat": `${seat}`,
+    "aria-current": `${isToMove}`,
+  };
+  const note = seat === hand.seat && !scene.isOver && view.note;
+  return make(
+    "div",
+    { class: look, role: "group", "aria-label": hand.names[seat], ...marks },
+    plate(scene, seat),
+    make("div", { class: "laid" }, ...pilesOf(scene, seat), chips("Bet", facts)),
+    note && make("p", { class: "hand-note" }, note),
+  );
+}
+
+/** Each card lies towards the player who played it. @param {Scene} scene @param {number[]} order */
+function drawTrick(scene, order) {
+  const { hand, view, trick, isTrickHeld } = scene;
+  const place = hand.piles.findIndex((pile) => pile.kind === "trick");
+  if (place < 0) return null;
+  const cards = trick.map(([seat, code], at) => {
+    const angle = (2 * Math.PI * order.indexOf(seat)) / order.length;
+    const look = classes({ played: true, winning: isTrickHeld && seat === view.last_taker });
+    const marks = { class: look, "data-key": `${at} ${code}`, "data-by": `${seat}` };
+    const card = make("span", { ...marks, title: hand.names[seat] }, picture(code));
+    const own = [...trick.keys()].filter((other) => trick[other][0] === seat);
+    const aside = (own.indexOf(at) - (own.length - 1) / 2) * Math.min(0.3, 1.2 / own.length);
+    card.style.setProperty("--x", (aside - Math.sin(angle)).toFixed(2));
+    card.style.setProperty("--y", Math.cos(angle).toFixed(2));
     return card;
   });
-  return cards.length > 0 && spread(cards, kind);
+  const marks = {
+    class: "trick",
+    role: "group",
+    "aria-label": "The trick",
+    "data-pile": `${place}`,
+  };
+  return make("div", marks, ...cards, pileButton(scene, place));
 }
 
-/** @param {View} view @param {Seat} seat */
-function seatParts({ deal, host, you }, seat) {
-  const { hand } = seat;
-  const held = deal?.piles[`hand ${hand}`];
-  const hidden = typeof held === "number" ? held : 0;
-  const won = cardsIn(deal?.piles[`won ${hand}`]);
-  const rank = deal?.result?.hands[`${hand}`];
-  const notes = [
-    seat.id === host && "host",
-    !seat.here && "away",
-    deal && !hand && "sitting out",
-    hand && deal?.folded.includes(hand) && "folded",
-    hidden && `${hidden} ${hidden === 1 ? "card" : "cards"}`,
-  ];
-  const backs = Array.from({ length: Math.min(hidden, 13) }, () => picture("back", `hand ${hand}`));
-  const wins = hand && deal?.result?.winners.includes(hand);
-  return [
-    make(
-      "span",
-      { class: "holding" },
-      hidden > 0 && spread(backs, "backs"),
-      deal && hand ? faceUp(deal, `shown ${hand}`, [hand], "small") : null,
-    ),
-    make(
-      "span",
-      { class: `plate${wins ? " winner" : ""}${seat.here ? "" : " away"}` },
-      make("bdi", {}, seat.id === you ? `${seat.name} (you)` : seat.name),
-      make(
-        "small",
-        {},
-        rank
-          ? [rank.description, rank.low?.description].filter(Boolean).join("; ")
-          : notes.filter(Boolean).join(" \u00b7 "),
-      ),
-    ),
-    won.length > 0 &&
-      button(`${won.length} won`, () => showPile(`Won by ${seat.name}`, won), {
-        class: "quiet tricks",
-        "data-key": `won ${hand}`,
-      }),
-  ];
-}
-
-/** @param {string} label @param {string} caption @param {HTMLElement} card @param {() => void} act */
-function pileButton(label, caption, card, act) {
-  const pile = button("", act, {
-    class: "pile",
-    "aria-label": label,
-    "data-key": label.split(" ")[0],
+/** @param {Scene} scene */
+function lastTrick({ hand, view, isTrickHeld }) {
+  if (!view.last_trick.length || isTrickHeld || hand.end) return null;
+  const cards = view.last_trick.map(([seat, code]) => {
+    const card = picture(code);
+    delete card.dataset.card; // a reminder, which does not fly
+    card.title = hand.names[seat];
+    card.classList.toggle("winning", seat === view.last_taker);
+    return card;
   });
-  return fill(pile, card, make("small", {}, caption));
+  const caption = make("figcaption", {}, "Last trick");
+  return make("figure", { class: "last-trick" }, caption, make("div", {}, ...cards));
 }
 
-/** @param {View} view @param {Deal} deal @param {Send} send */
-function centreParts(view, deal, send) {
-  const top = cardsIn(deal.piles.discard).at(-1);
-  const played = cardsIn(deal.piles.middle).map((code, at) => {
-    const name = view.seats.find((seat) => seat.hand === deal.played_by[at])?.name ?? "";
-    return make("figure", {}, picture(code, "middle"), make("figcaption", {}, name));
-  });
-  const board = faceUp(deal, "board", deal.result?.winners ?? [], "board");
-  const stock = deal.stock ? picture("back", "stock") : make("span", { class: "card empty" });
-  const canDraw = deal.offers_draws && !deal.result && (deal.stock > 0 || top);
-  return [
-    make(
-      "div",
-      { class: "piles" },
-      canDraw
-        ? pileButton(
-            `Draw from the stock of ${deal.stock}`,
-            `Draw \u00b7 ${deal.stock}`,
-            stock,
-            () => send("draw"),
-          )
-        : null,
-      top &&
-        pileButton(`Take the ${nameOf(top)}`, "Take", picture(top, "discard"), () =>
-          send("take", { cards: [top] }),
-        ),
-    ),
-    board,
-    played.length > 0 && make("div", { class: "middle" }, ...played),
-    deal.result &&
-      make(
-        "p",
-        { class: "result" },
-        make("strong", {}, deal.result.said),
-        `${deal.result.reason}.`,
-      ),
-  ];
-}
-
-/** @param {View} view */
-function waitingWords({ seats, shuffle, host, you }) {
-  /** @param {number} id */
-  const name = (id) => seats.find((seat) => seat.id === id)?.name;
-  if (shuffle) return `Shuffling with ${shuffle.waiting.map(name).join(", ")}...`;
-  if (seats.length < 2) return "Invite a friend to start.";
-  return you === host ? "Deal when everyone is here." : `Waiting for ${name(host)} to deal.`;
-}
-
-/** @param {View} view @param {Seat} you @param {Send} send */
-export function drawFelt(view, you, send) {
-  const { seats, deal } = view;
-  const at = seats.indexOf(you);
-  const others = [...seats.slice(at + 1), ...seats.slice(0, at)]; // clockwise from your left
-  fill(
-    part("others"),
-    ...others.map((seat) => make("li", { class: "seat" }, ...seatParts(view, seat))),
+/** @param {Scene} scene */
+export function drawFelt(scene) {
+  const { view, shape } = scene;
+  const order = seatsInOrder(scene);
+  const [own, ...others] = order.map((seat) => drawSeat(scene, seat));
+  const side = DOWN_EACH_SIDE[shape][others.length] ?? Math.floor(others.length / 3);
+  const top = others.slice(side, others.length - side);
+  const piles = pilesOf(scene, null);
+  const trick = drawTrick(scene, order);
+  const facts = make(
+    "div",
+    { class: "table-facts" },
+    chips("Pot", view.facts),
+    ...factsBut(view.facts, ["Pot"]),
   );
-  part("others").classList.toggle("crowded", others.length > 4);
-  fill(part("own"), make("div", { class: "seat" }, ...seatParts(view, you)));
-  const waiting = [
-    spread(
-      [1, 2, 3].map(() => picture("back", "pack")),
-      "pack",
-    ),
-    make("p", {}, waitingWords(view)),
-  ];
-  fill(part("centre"), ...(deal && !view.shuffle ? centreParts(view, deal, send) : waiting));
+  // With four at most, the corners are free, and the trick can have all of the middle.
+  const hasCorner = trick && top.length < 2;
+  const centre = make(
+    "div",
+    {
+      class: classes({
+        centre: true,
+        "with-piles": piles.length,
+        casual: scene.state.game.is_casual,
+      }),
+    },
+    !hasCorner && facts,
+    make("div", { class: "middle" }, ...piles, trick),
+  );
+  const look = classes({ felt: true, crowded: others.length > 4, [`sides-${side}`]: true });
+  return make(
+    "section",
+    { class: look, "aria-label": "The table" },
+    make("div", { class: "edge at-left" }, ...others.slice(0, side)),
+    make("div", { class: "edge at-top" }, ...top),
+    make("div", { class: "edge at-right" }, ...others.slice(others.length - side)),
+    centre,
+    make("div", { class: "edge at-bottom" }, own),
+    hasCorner && facts,
+    top.length < 2 && lastTrick(scene),
+  );
 }

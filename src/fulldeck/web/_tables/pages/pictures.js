@@ -5,46 +5,66 @@ import { make } from "./elements.js";
 
 /** @type {Record<string, string>} */
 const ODD_NAMES = { Ad: "aceDiamonds", Xb: "X1", Xr: "X2", back: "back" };
+/** @type {Record<string, string>} */
+export const SUIT_SIGNS = { hearts: "♥", clubs: "♣", diamonds: "♦", spades: "♠" };
 
 /** @param {string} code */
 export const addressOf = (code) =>
   `/static/img/${ODD_NAMES[code] ?? code.toUpperCase().replace("T", "0")}.svg`;
 
-/** The cards that were on the page last time, and those drawn so far this time. */
-let before = new Set();
-let now = new Set();
-let arrivals = 0;
+/** @param {string} code */
+const rankOf = (code) => (code[0] === "X" ? "J" : code[0].replace("T", "10"));
+/** @param {string} code */
+const signOf = (code) => Object.entries(SUIT_SIGNS).find(([suit]) => suit[0] === code[1])?.[1];
 
-export function startDrawing() {
-  [before, now, arrivals] = [now, new Set(), 0];
+/** Such as "10♥". @param {string} code */
+export const symbolOf = (code) => (code[0] === "X" ? nameOf(code) : rankOf(code) + signOf(code));
+
+/** A card, or "back". Its large index takes over where it is drawn small. @param {string} code */
+export function picture(code) {
+  const image = make("img", { src: addressOf(code), alt: "", draggable: "false" });
+  if (code === "back") return make("span", { class: "card" }, image);
+  const colour = "hdr".includes(code[1]) ? "red" : "black";
+  const index = make(
+    "span",
+    { class: `index ${colour}` },
+    `${rankOf(code)}\n${signOf(code) ?? "★"}`,
+  );
+  const named = { role: "img", "aria-label": nameOf(code), "data-card": code };
+  return make("span", { class: "card", ...named }, image, index);
 }
 
-/** A card that is new to its pile flies in. @param {string} code @param {string} pile */
-export function picture(code, pile) {
-  let key = `${pile} ${code}`;
-  while (now.has(key)) key += "+";
-  now.add(key);
-  const alt = code === "back" ? "" : nameOf(code);
-  const image = make("img", { class: "card", src: addressOf(code), alt, draggable: "false" });
-  image.dataset.card = key;
-  if (!before.has(key)) {
-    image.classList.add("arriving");
-    image.style.setProperty("--wait", `${Math.min(arrivals++ * 25, 500)}ms`);
-  }
-  return image;
-}
-
-/** Overlapping as far as they must. @param {HTMLElement[]} cards @param {string} kind */
-export function spread(cards, kind) {
-  const slots = cards.map((card, at) => {
-    const slot = make("span", { class: "slot" }, card);
-    slot.style.setProperty("--off", `${at - (cards.length - 1) / 2}`);
-    return slot;
+/** A key for each card, which tells copies apart. @param {string[]} codes */
+export function keysOf(codes) {
+  /** @type {Record<string, number>} */
+  const copies = {};
+  return codes.map((code) => {
+    copies[code] = (copies[code] ?? 0) + 1;
+    return `${code}${copies[code]}`;
   });
-  const row = make("span", { class: `spread ${kind}` }, ...slots);
-  row.style.setProperty("--count", `${cards.length}`);
-  return row;
 }
 
-/** @param {string[] | number | undefined} pile */
-export const cardsIn = (pile) => (Array.isArray(pile) ? pile : []);
+/** @param {string} key */
+export const codeOf = (key) => key.slice(0, 2);
+
+/** Cards in a row, which overlap as far as they must. @param {string[]} codes */
+export function spread(codes) {
+  const keys = keysOf(codes);
+  const slots = codes.map((code, at) =>
+    make(
+      "span",
+      { class: code === "back" ? "slot down" : "slot", "data-key": keys[at] },
+      picture(code),
+    ),
+  );
+  return make("span", { class: "spread" }, ...slots);
+}
+
+const fetched = new Map();
+
+/** So that a card never waits for its picture. @param {string} pack */
+export function fetchPictures(pack) {
+  for (const code of ["back", ...pack.split(" ")]) {
+    if (!fetched.has(code)) fetched.set(code, make("img", { src: addressOf(code) }));
+  }
+}
