@@ -1,43 +1,75 @@
-// This browser's part in each shuffle.
+// The page's check of the cards: its part in each shuffle, its mark in the header, and its alarm.
 
-import { make } from "./elements.js";
-import { randomHex, recall, remember } from "./memory.js";
-import { pledgeOf } from "./receipt.js";
+import { Alarm } from "./check-alarm.js";
+import { showAccount } from "./check-dialog.js";
+import { CheckMemory } from "./check-memory.js";
+import { packSeat, unpackSeat } from "./check-travel.js";
+import { MARKS } from "./check-words.js";
+import { button, fill, make } from "./elements.js";
+import { deviceId, randomHex, recall, remember } from "./memory.js";
+import { Witness } from "./witness.js";
 
 /** @import { Send, State } from "./types.js" */
 
+const STORE = { recall, remember, randomHex };
+const PATIENCE_MS = 20_000;
+
+/** @param {string} table @param {string} token */
+async function fetchHands(table, token) {
+  const response = await fetch(`/t/${table}/hands`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ token }),
+    // A server must not be able to hold back the evidence by never answering.
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  if (!response.ok) throw new Error("The server did not give the hands.");
+  return response.json();
+}
+
 export class DealChecker {
-  /** @param {string} table @param {string} _token @param {Send} send */
-  constructor(table, _token, send) {
-    this.table = table;
-    this.send = send;
-    this.answered = "";
-    this.mark = make("button", { type: "button", class: "check-mark" }, "Not checked");
+  /** @param {string} table @param {string} token @param {Send} send */
+  constructor(table, token, send) {
+    this.witness = new Witness(table, STORE, deviceId(), {
+      send,
+      fetchHands: () => fetchHands(table, token),
+      onChange: () => this.#draw(),
+    });
+    this.alarm = new Alarm(this.witness);
+    const open = () => (this.witness.alarm ? this.alarm.show() : showAccount(this.witness));
+    this.mark = button("", open, { class: "check-mark", "data-key": "check", hidden: "" });
+    addEventListener("storage", ({ key }) => key?.startsWith(`${table} check`) && this.#draw());
+    if (this.witness.alarm) this.#draw();
   }
 
   /** @param {State} state */
-  watch({ shuffle, people, you }) {
-    const seat = people.find((person) => person.id === you)?.seat ?? -1;
-    if (!shuffle?.waiting.includes(seat)) return;
-    const act = shuffle.commitment ? "salt" : "pledge";
-    if (this.answered === `${act} ${shuffle.number}`) return;
-    this.answered = `${act} ${shuffle.number}`;
-    const key = `${this.table} salt ${shuffle.number}`;
-    const salt = /** @type {string} */ (recall(key) ?? randomHex(32));
-    remember(key, salt);
-    const hex = shuffle.commitment ? salt : pledgeOf(salt);
-    this.send({ act, shuffle: shuffle.number, hex }).catch(() => {
-      this.answered = "";
-    });
+  watch(state) {
+    this.witness.watch(state);
   }
 
-  /** @param {State} _state @param {string} _text */
-  rememberMove(_state, _text) {}
+  /** @param {State} state @param {string} text */
+  rememberMove(state, text) {
+    this.witness.rememberMove(state, text);
+  }
 
   exportSeat() {
-    return "";
+    return packSeat(this.witness);
   }
 
-  /** @param {string} _table @param {string} _text */
-  static importSeat(_table, _text) {}
+  /** @param {string} table @param {string} text */
+  static importSeat(table, text) {
+    unpackSeat(new CheckMemory(table, STORE), text);
+  }
+
+  #draw() {
+    const { verdict, state } = this.witness;
+    if (verdict === "mismatch") this.alarm.raise();
+    // The terms of someone's own game can be read before its first deal.
+    this.mark.hidden = verdict === "no hand" && !state?.is_started && state?.game.source !== "own";
+    if (this.mark.dataset.verdict === verdict) return;
+    this.mark.dataset.verdict = verdict;
+    const { sign, label } = MARKS[verdict];
+    this.mark.setAttribute("aria-label", label);
+    fill(this.mark, make("b", {}, sign), make("span", {}, label));
+  }
 }

@@ -1,0 +1,229 @@
+// Follows each card of a hand from its sealed position, through the transfers, to where it lies.
+
+import { nameOf } from "./cards.js";
+import { checkKnownGame } from "./known-games.js";
+import { demand, openedBy, readCommitment } from "./receipt.js";
+
+/** @import { GameTerms, Hand, Pile, Receipt, Transfer } from "./hand.js" */
+
+/** A card in a pile, as far as this seat knows. @typedef {{card: string | null, position: number | null}} Slot */
+
+const MOST_RECEIPTS_KEPT = 50;
+/** A hand is checked again at every move, and hashing is most of the work.
+ * @type {Map<string, Map<number, string>>} */
+const provedBefore = new Map();
+
+/** @param {(string | null)[]} some @param {(string | null)[]} others */
+export const areSameCards = (some, others) => `${[...some].sort()}` === `${[...others].sort()}`;
+
+/** Who gets each of the first cards. @param {GameTerms} terms @param {number} dealer @param {number[]} seats */
+export function planOf({ rounds, shared }, dealer, seats) {
+  const order = [...seats.filter((s) => s > dealer), ...seats.filter((s) => s <= dealer)];
+  const round = order.map((seat) => `hand ${seat + 1}`);
+  return [...Array.from({ length: rounds }, () => round).flat(), ...shared];
+}
+
+/** Everyone who adds to a shuffle is a seat, and is bound by a pledge.
+ * @param {{sources: string[], pledges: Record<string, string>}} commitment @param {number} players */
+export function checkSources({ sources, pledges }, players) {
+  const seats = Array.from({ length: players }, (_, seat) => `seat ${seat + 1}`);
+  for (const source of sources) {
+    demand(seats.includes(source), "the shuffle takes a part from someone who is not a seat");
+    demand(Object.hasOwn(pledges, source), `${source} could change its part in the shuffle`);
+  }
+}
+
+/** @param {Receipt} receipt */
+function provedBy(receipt) {
+  const text = JSON.stringify(receipt);
+  const { salts, seals, opened, ...terms } = receipt;
+  const commitment = JSON.stringify({ ...terms, format: "fulldeck-commitment" });
+  const cards = provedBefore.get(text) ?? openedBy(text, readCommitment(commitment));
+  if (provedBefore.size >= MOST_RECEIPTS_KEPT) provedBefore.clear();
+  provedBefore.set(text, cards);
+  return cards;
+}
+
+class Ledger {
+  /** @param {Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+    /** By position: the card, if a receipt opens it. */
+    this.opened = hand.shuffles.flatMap((receipt) => {
+      const cards = provedBy(receipt);
+      return receipt.seals.map((_, position) => cards.get(position) ?? null);
+    });
+    /** The order of a pile that this seat cannot see means nothing. @type {Slot[][]} */
+    this.piles = hand.piles.map(() => []);
+    /** By position: the piles that may hold it. @type {Map<number, Set<number>>} */
+    this.holders = new Map();
+    /** By pile: the cards that this seat has seen go into it, or be shown in it. */
+    this.glimpsed = hand.piles.map(() => new Set());
+    /** The cards that everyone has seen. @type {Set<string | null>} */
+    this.faced = new Set();
+    this.plan = hand.shuffles[0].plan;
+    this.top = this.plan.length;
+    this.shuffles = 1;
+    this.shuffled = hand.shuffles[0].seals.length;
+  }
+
+  /** @param {number} place */
+  isSeen(place) {
+    const { face_up, kind, owner } = this.hand.piles[place];
+    return face_up || (kind === "hand" && owner !== null && owner === this.hand.seat);
+  }
+
+  /** @param {number} place */
+  sizeOf(place) {
+    return place ? this.piles[place].length : this.shuffled - this.holders.size;
+  }
+
+  /** @param {number} place */
+  describe(place) {
+    const { name, owner } = this.hand.piles[place];
+    return owner === null ? `the ${name}` : `${this.hand.names[owner]}'s ${name}`;
+  }
+
+  /** @param {Transfer} transfer */
+  follow({ source, target, cards, positions }) {
+    const isPile = (/** @type {number} */ place) => Number.isInteger(place) && this.piles[place];
+    demand(isPile(source) && isPile(target ?? source), "cards moved to or from no pile");
+    demand(cards.length === positions.length, "a card moved without a position");
+    demand(source || target, "cards were shown in the stock");
+    const told = cards.map((card, at) => this.#proved(card, positions[at]));
+    const known = positions.filter((position) => position !== null);
+    demand(new Set(known).size === known.length, "one card moved twice at once");
+    if (source === 0) for (const { position } of told) this.#draw(position, target ?? 0);
+    else if (target !== null) this.#checkRoute(source, target);
+    const slots = source === 0 ? told : this.#take(source, target, told);
+
+    const lies = target ?? source;
+    const isFaced = target === null || this.hand.piles[lies].face_up;
+    for (const slot of slots) {
+      if (slot.position !== null) this.holders.set(slot.position, new Set([lies]));
+      if (isFaced || this.isSeen(lies)) demand(slot.card, "a card that you should see was hidden");
+      if (isFaced) this.faced.add(slot.card);
+      this.glimpsed[lies].add(slot.card);
+    }
+    if (target === 0) this.#reshuffle(slots);
+    else if (target !== null) this.piles[target].push(...slots);
+  }
+
+  /** @param {string | null} card @param {number | null} position @returns {Slot} */
+  #proved(card, position) {
+    demand(position !== null || !this.hand.end, "the hand ended without saying where a card went");
+    if (card !== null && position !== null) {
+      demand(this.opened[position] === card, `the ${nameOf(card)} is not the card that was sealed`);
+    }
+    return { card, position };
+  }
+
+  /** @param {number | null} position @param {number} target */
+  #draw(position, target) {
+    const { name, owner } = this.hand.piles[target];
+    const label = name === "hand" && owner !== null ? `hand ${owner + 1}` : owner === null && name;
+    let due = this.plan.findIndex((pile, at) => pile === label && !this.holders.has(at));
+    if (due < 0) {
+      this.#checkRoute(0, target);
+      due = this.top++;
+    }
+    const isNext = position === due && due < this.shuffled;
+    demand(isNext, `a card for ${this.describe(target)} was not the next in the shuffle`);
+    this.holders.set(due, new Set([target]));
+  }
+
+  /** @param {number} source @param {number} target */
+  #checkRoute(source, target) {
+    const { piles, terms } = this.hand;
+    demand(
+      terms.routes?.some(
+        ([from, to]) => from === piles[source].name && to === piles[target].name,
+      ) ?? true,
+      `cards went from ${this.describe(source)} to ${this.describe(target)}, which this game never does`,
+    );
+  }
+
+  /** With no target, the cards stay. @param {number} source @param {number | null} target @param {Slot[]} told */
+  #take(source, target, told) {
+    const fault = `a card came from ${this.describe(source)} without having been there`;
+    const pile = target === null ? [...this.piles[source]] : this.piles[source];
+    demand(told.length <= pile.length, fault);
+    for (const { position } of told) {
+      demand(position === null || this.holders.get(position)?.has(source), fault);
+    }
+    if (!this.isSeen(source)) {
+      pile.length -= told.length;
+      if (target !== null && told.some(({ position }) => position === null)) {
+        for (const piles of this.holders.values()) if (piles.has(source)) piles.add(target);
+      }
+      return told;
+    }
+    // Cards that leave a pile in view, and are not named, are its top ones.
+    const top = pile.slice(pile.length - told.length);
+    return told.map(({ card, position }, at) => {
+      const alike = (card ? pile.filter((slot) => slot.card === card) : [top[at]]).reverse();
+      const slot =
+        alike.find((each) => each.position === position) ??
+        alike.find((each) => each.position === null || position === null);
+      demand(slot && pile.includes(slot), fault);
+      pile.splice(pile.indexOf(slot), 1);
+      return { card: slot.card, position: position ?? slot.position };
+    });
+  }
+
+  /** @param {Slot[]} slots */
+  #reshuffle(slots) {
+    const cards = slots.map(({ card }) => card);
+    const receipt = this.hand.shuffles[this.shuffles++];
+    demand(
+      cards.every((card) => this.faced.has(card)),
+      "face-down cards went back into the stock",
+    );
+    const isOfThem = receipt?.plan.length === 0 && areSameCards(receipt.pack.split(" "), cards);
+    demand(isOfThem, "a reshuffle is not of the cards that went back into the stock");
+    this.shuffled += cards.length;
+  }
+}
+
+/** A second pile of one name would give the server a choice of the plan's positions. @param {Hand} hand */
+function checkPiles({ piles, game, terms }) {
+  piles.forEach(({ name, kind, owner, face_up }, place) => {
+    const isRight =
+      place === 0
+        ? name === "stock" && kind === "stack" && owner === null && !face_up
+        : place <= game.players
+          ? name === "hand" && kind === "hand" && owner === place - 1 && !face_up
+          : name !== "stock" && name !== "hand";
+    demand(isRight, "the stock and the hands are not laid out as in every game");
+  });
+  for (const name of terms.shared) {
+    const alike = piles.filter((pile) => pile.name === name);
+    demand(alike.length < 2, `there is more than one ${name}`);
+  }
+}
+
+/**
+ * Throws an Error in plain words unless the cards follow from the receipts, plan and routes.
+ * Until a hand ends, a card that comes out of a hidden pile cannot be traced, and is believed.
+ * @param {Hand} hand
+ */
+export function checkHand(hand) {
+  const { game, terms, start, shuffles } = hand;
+  demand(shuffles.length, "the hand has no shuffle");
+  checkPiles(hand);
+  for (const receipt of shuffles) {
+    checkSources(receipt, game.players);
+    demand(receipt.game === game.name, "the shuffle was for another game");
+  }
+  demand(shuffles[0].pack === terms.pack, "the pack is not this game's");
+  const plan = planOf(terms, start.dealer, start.seats);
+  demand(`${shuffles[0].plan}` === `${plan}`, "the order of dealing is not this game's");
+  const ledger = new Ledger(hand);
+  for (const transfer of hand.transfers) ledger.follow(transfer);
+  checkKnownGame(hand);
+  demand(ledger.shuffles === shuffles.length, "a reshuffle was made and never used");
+  if (terms.opens && hand.end === "played") {
+    demand(!ledger.opened.includes(null), "the hand ended and some cards were not opened");
+  }
+  return ledger;
+}

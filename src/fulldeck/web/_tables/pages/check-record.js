@@ -1,0 +1,119 @@
+// Holds the server's record of a hand against what this browser gave, did and was told.
+
+import { digestOf, keyOf } from "./check-memory.js";
+import { gameDigest } from "./check-shuffle.js";
+import { knownGame } from "./known-games.js";
+import { demand } from "./receipt.js";
+
+/** @import { CheckMemory } from "./check-memory.js" */
+/** @import { Hand } from "./hand.js" */
+
+/** @param {Hand} hand */
+export const ownMoves = (hand) => hand.moves.filter(({ seat }) => seat === hand.seat);
+
+/** The server puts a move's cards in pack order. @param {string} text */
+const wordsOf = (text) => `${text.toLowerCase().replaceAll(",", "").trim().split(/\s+/).sort()}`;
+
+/** @param {Hand} hand */
+const endingDigest = ({ shuffles, names, ...rest }) => digestOf([rest, shuffles.length]);
+
+/** Each salt must have gone to the shuffle, hand, seat and game that it was given for.
+ * @param {Hand} hand @param {CheckMemory} memory */
+export function checkSalts(hand, memory) {
+  memory.saltsIn(hand).forEach((kept, place) => {
+    const given = kept?.given;
+    if (!given || given.rewinds < memory.rewinds) return;
+    demand(given.hash === hand.shuffles[place].hash, "the cards are not those that were sealed");
+    demand(given.hand === hand.number && given.place === place, "a shuffle was used out of turn");
+    const isSeat = place > 0 || hand.seat === null || hand.seat === given.seat;
+    demand(isSeat, "you were given another seat's cards");
+    const isGame = given.game === null || given.game === gameDigest(hand.game, hand.terms);
+    demand(isGame, "the game changed after the shuffle");
+  });
+}
+
+/** The hand in play may only grow. @param {Hand} hand @param {number} version @param {CheckMemory} memory */
+export function checkNothingUnsaid(hand, version, memory) {
+  const told = memory.get("told");
+  const isCurrent = told?.rewinds === memory.rewinds;
+  if (isCurrent && version < told.version) return; // another tab is ahead of this one
+  const { number, match, game, start, shuffles, piles, moves, transfers, end } = hand;
+  const lines = [
+    [digestOf([number, match, game, start]), ...(end ? [end] : [])],
+    shuffles.map(({ hash }) => hash),
+    piles.map(({ name, kind, owner, face_up }) => `${[name, kind, owner, face_up]}`),
+    moves.map(({ seat, text, by }) => `${[seat, text, by]}`),
+    transfers.map((each) => `${[each.after, each.is_move, each.source, each.target, each.cards]}`),
+  ];
+  const key = keyOf(hand);
+  if (isCurrent && told.key === key) {
+    const isKept = told.lines.every((list, at) => list.every((line, n) => lines[at][n] === line));
+    demand(isKept, "the record of this hand was changed after you saw it");
+  }
+  // Someone who has stood up is told less, which must not wipe out what they were told before.
+  if (isCurrent && told.number === number && hand.seat === null && told.key !== key) return;
+  memory.set("told", { key, number, version, rewinds: memory.rewinds, lines });
+}
+
+/** An ended hand stays as it was first told, and settles its salts. @param {Hand} hand @param {CheckMemory} memory */
+export function checkEnding(hand, memory) {
+  const [key, digest] = [keyOf(hand), endingDigest(hand)];
+  const ending = memory.endingOf(key);
+  if (!ending) memory.keepEnding(key, digest);
+  const isSame = !ending || ending.digest === digest || ending.rewinds < memory.rewinds;
+  demand(isSame, "the record of a hand was changed after it ended");
+
+  // Stopping is how a casual hand ends. In any other, it could hide a deal that the server disliked.
+  const isFinished =
+    hand.end === "played" || (knownGame(hand.game)?.isCasual && hand.moves.length > 0);
+  const hashes = hand.shuffles.map(({ hash }) => hash);
+  const before = memory.get("unfinished") ?? [];
+  const after = before.flatMap((each) =>
+    !hashes.includes(each.hash) ? [each] : isFinished ? [] : [{ ...each, isStopped: true }],
+  );
+  if (JSON.stringify(after) !== JSON.stringify(before)) memory.set("unfinished", after);
+}
+
+/** The seat's moves that this browser has no memory of sending. @param {Hand} hand @param {CheckMemory} memory */
+export function unsentMoves(hand, memory) {
+  const sent = memory.movesSent(keyOf(hand));
+  return ownMoves(hand).filter(
+    ({ text }, turn) => !sent[turn]?.some((each) => wordsOf(each) === wordsOf(text)),
+  );
+}
+
+/** A move that is said to be this device's, and is not. Without the hand's salt, its memory may
+ * simply be lost. @param {Hand} hand @param {CheckMemory} memory @param {string} device */
+export function forgedMove(hand, memory, device) {
+  const forged = unsentMoves(hand, memory).find(({ by }) => by === device);
+  return forged && memory.saltsIn(hand)[0] ? forged : null;
+}
+
+/** @param {number} count @param {string} thing */
+export const counted = (count, thing) => (count === 1 ? `one ${thing}` : `${count} ${thing}s`);
+
+/** Why a hand that shows no mismatch is only partly checked. @param {Hand} hand @param {CheckMemory} memory */
+export function gapsIn(hand, memory) {
+  const salts = memory.saltsIn(hand);
+  const own = ownMoves(hand);
+  const byBot = own.filter(({ by }) => by === "bot").length;
+  const byOthers = unsentMoves(hand, memory).filter(({ by }) => by !== "bot").length;
+  const isRewound = salts.some((kept) => kept?.given && kept.given.rewinds < memory.rewinds);
+  const ending = memory.endingOf(keyOf(hand));
+  const stopped = (memory.get("unfinished") ?? []).filter((each) => each.isStopped);
+  return [
+    salts.includes(null) &&
+      `Your browser did not help ${salts[0] ? "reshuffle" : "shuffle"} these cards, so they are fair only if another player's did.`,
+    salts.some((kept) => kept?.given?.game === null) &&
+      "This hand was shuffled with the help of your other device.",
+    salts[0] && hand.seat === null && "You no longer have a seat in this hand.",
+    byBot > 0 && `The server says that a bot made ${counted(byBot, "move")} for you.`,
+    byOthers > 0 &&
+      `The server says that you made ${counted(byOthers, "move")} that this browser did not send, perhaps from another device.`,
+    isRewound &&
+      (!hand.end || ending?.rewinds === memory.rewinds || ending?.digest !== endingDigest(hand)) &&
+      "This hand was in play when the table went back to an earlier point.",
+    stopped.some((each) => each.hand === hand.number - 1) &&
+      "The hand before this one was dealt, and then stopped before its end.",
+  ].flatMap((gap) => (gap ? [gap] : []));
+}
