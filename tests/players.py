@@ -7,59 +7,105 @@ from websockets.sync.client import connect
 
 from fulldeck import fair
 
+QUICK = "import os; os.environ['FULLDECK_TABLE_PACE'] = '0'"  # for `running(before=...)`
+
+
+def patched(value, patch):
+    if "set" in patch:
+        return patch["set"]
+    if "add" in patch:
+        return value + patch["add"]
+    value = value.copy()
+    for key, inner in patch["in"].items():
+        key = int(key) if isinstance(value, list) else key
+        value[key] = patched(value[key], inner)
+    return value
+
 
 class Player:
     def __init__(self, name):
-        self.name, self.token, self.raw, self.salts = name, secrets.token_hex(32), [], {}
+        self.name, self.token, self.device = name, secrets.token_hex(32), secrets.token_hex(8)
+        self.raw, self.states, self.salts = [], [], {}
 
     def connect(self, server, key):
         address = str(server.base_url).replace("http", "ws")
         self.socket = connect(f"{address}t/{key}/socket", proxy=None, max_queue=None).__enter__()
-        self.socket.send(json.dumps({"token": self.token}))
+        self.socket.send(json.dumps({"token": self.token, "device": self.device}))
+        self.state = None
         self.receive()
         return self
 
     def receive(self):
         self.raw.append(self.socket.recv(timeout=30))
         message = json.loads(self.raw[-1])
-        if message["type"] == "view":
-            self.view = message
+        if message["type"] == "change":
+            self.state = patched(self.state, message["patch"])
+            self.states.append(self.state)
         return message
 
     def post(self, act, **details):
-        move = {
-            "id": secrets.token_hex(8),
-            "act": act,
-            "shuffle": self.view.get("shuffles", 0),
-        } | details
-        self.socket.send(json.dumps(move))
-        return move["id"]
-
-    def outcome(self, key):
-        """The refusal, or None."""
-        while key not in (message := self.receive()).get("done", ()):
-            if message["type"] == "refused":
-                return message["error"]
-        return None
+        request = {"id": secrets.token_hex(8), "act": act} | details
+        self.socket.send(json.dumps(request))
+        return request["id"]
 
     def ask(self, act, **details):
-        self.catch_up()
-        return self.outcome(self.post(act, **details))
+        """The refusal, or None."""
+        key = self.post(act, **details)
+        while (message := self.receive())["type"] == "change" or message["id"] not in (key, None):
+            pass
+        self.answer = message.get("answer")
+        return message.get("error")
 
     def do(self, act, **details):
         assert self.ask(act, **details) is None
-
-    def catch_up(self):
-        self.outcome(self.post("join", name=self.name))
         return self
 
-    def pile(self, name):
-        return self.view["deal"]["piles"][name]
+    def catch_up(self):
+        return self.do("ping")
+
+    def move(self, text):
+        return self.ask("move", at=self.catch_up().view["at"], text=text)
+
+    def answer_shuffle(self):
+        """Give a pledge or a salt, if one is due."""
+        shuffle = self.catch_up().state["shuffle"]
+        if not shuffle or self.seat not in shuffle["waiting"]:
+            return False
+        salt = self.salts.setdefault(shuffle["number"], fair.new_salt())
+        act, given = ("salt", salt) if shuffle["commitment"] else ("pledge", fair.pledge(salt))
+        return bool(self.do(act, shuffle=shuffle["number"], hex=given))
+
+    def any_move(self, chance):
+        """The text of a move that the buttons offer."""
+        button = chance.choice(self.view["buttons"])
+        cards, amounts, chosen = button["cards"], button["amounts"], []
+        if cards:
+            held = [code for code in self.hand if code in cards["among"]]
+            chosen = chance.choice(cards["groups"] or [chance.sample(held, cards["fewest"])])
+        ending = str(amounts["least"]) if amounts else button["ending"]
+        return " ".join([button["word"], *chosen, ending]).strip()
+
+    def pile(self, name, owner=None):
+        piles = zip(self.state["hand"]["piles"], self.view["piles"], strict=True)
+        return next(
+            seen["cards"] for pile, seen in piles if (pile["name"], pile["owner"]) == (name, owner)
+        )
+
+    @property
+    def view(self):
+        return self.state["view"]
+
+    @property
+    def person(self):
+        return next((p for p in self.state["people"] if p["id"] == self.state["you"]), None)
+
+    @property
+    def seat(self):
+        return self.person and self.person["seat"]
 
     @property
     def hand(self):
-        (seat,) = (seat for seat in self.view["seats"] if seat["id"] == self.view["you"])
-        return self.pile(f"hand {seat['hand']}")
+        return [code for group in self.view["groups"] for code in group]
 
 
 def seated(server, setup, names=("ann", "bob", "cy")):
@@ -68,20 +114,13 @@ def seated(server, setup, names=("ann", "bob", "cy")):
     made = server.post(
         "/tables", json={"token": players[0].token, "name": names[0], "setup": setup}
     )
-    return made.json()["id"], [
-        each.connect(server, made.json()["id"]).catch_up() for each in players
-    ]
+    key = made.json()["id"]
+    return key, [each.connect(server, key).do("join", name=each.name) for each in players]
 
 
 def shuffle(players):
-    salts = {player: fair.new_salt() for player in players}
-    for player in players:
-        player.do("pledge", hex=fair.pledge(salts[player]))
-    for player in players:
-        player.do("salt", hex=salts[player])
-        player.salts = {player.name: salts[player]}
-    for player in players:
-        player.catch_up()
+    while sum(player.answer_shuffle() for player in players):
+        pass
 
 
 def dealt(server, setup, **options):
@@ -89,3 +128,14 @@ def dealt(server, setup, **options):
     players[0].do("start")
     shuffle(players)
     return key, players
+
+
+def play_out(players, chance):
+    """Play the hand to its end, by the buttons."""
+    while not (players[0].catch_up().state["hand"] or {}).get("end"):
+        shuffle(players)
+        for player in players:
+            if player.catch_up().view and player.view["buttons"]:
+                assert player.move(player.any_move(chance)) is None
+    for player in players:
+        player.catch_up()

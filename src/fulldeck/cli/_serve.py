@@ -19,8 +19,11 @@ from fulldeck.cli import _options as options
     help="0 takes any free port.",
 )
 @click.option("--data", metavar="FILE", help="The database.  [default: in your data folder]")
+@click.option("--game", "games", metavar="FILE", multiple=True, help="Offer your own game too.")
 @options.as_json
-def serve_command(host: str, port: int, data: str | None, as_json: bool) -> None:
+def serve_command(
+    host: str, port: int, data: str | None, games: tuple[str, ...], as_json: bool
+) -> None:
     """Serve a card table to browsers, and an API to programs.
 
     \b
@@ -34,4 +37,4 @@ def serve_command(host: str, port: int, data: str | None, as_json: bool) -> None
         line = f"Serving at {address} until you press Ctrl-C."
         print(json.dumps({"address": address}) if as_json else line, flush=True)
 
-    serve(host, port, data, announce)
+    serve(host, port, data, announce, games=games)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from fulldeck.errors import ArgumentError, FileError, PokerError, RulebookError, quoted
 from fulldeck.games._faults import blamed_on
 from fulldeck.games._rulebook import BUILT_IN, DEFINED, Rulebook
-from fulldeck.games.rules import MODULES
+from fulldeck.games.rules import CASUAL_MODULES, MODULES
 
 AnyGame: TypeAlias = str | os.PathLike[str] | type[Rulebook]
 
@@ -41,8 +41,9 @@ def recorded_rulebook(name: str, built_in: bool, given: AnyGame | None) -> type[
         if kind.name != name:
             raise ArgumentError(f"it is a match of {quoted(name)}, and not of {kind.name}")
         return kind
-    if built_in and name in MODULES:
-        return find_rulebook(name)
+    if built_in and (module := (MODULES | CASUAL_MODULES).get(name)):
+        import_module(f"{_RULES}.{module}")
+        return BUILT_IN[name]
     if built_in or name not in DEFINED:
         raise ArgumentError(f"it is a match of {quoted(name)}; give the file that has those rules")
     return DEFINED[name]

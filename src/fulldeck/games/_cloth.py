@@ -28,6 +28,7 @@ class Cloth:
         self.log: list[Entry] = []
         self.played_by: dict[int, int | None] = {}  # by position, for the cards of tricks
         self.last_trick: list[int] = []
+        self.takers: list[int | None] = []  # of each trick
         self.has_copies = False
         self.stock = self.add_pile("stock", "stack", None, False)
         self.hands = [self.add_pile("hand", "hand", seat, False) for seat in range(players)]
@@ -97,6 +98,7 @@ class Cloth:
             raise ArgumentError(f"a hand has gone past {_MOST_EVENTS:,} events, and may never end")
         if source.kind == "trick" and target is not None:
             self.last_trick = positions
+            self.takers.append(target.owner)
         if source is not self.stock and target is not None:
             self._check_route(source, target)
         who = EVERYONE if target is None else target._viewers

@@ -65,7 +65,10 @@ def sentences(events: Iterable[Event], names: Sequence[str], seat: int | None) -
         if isinstance(event, str):
             yield event
         elif isinstance(event, Moved):
-            parts = names[event.seat], event.says or _verb(event.word), _cards(event), event.ending
+            verb, ending = event.says or _verb(event.word), event.ending
+            if "{cards}" in verb:  # then it is all that is said
+                verb, _, ending = map(str.strip, verb.partition("{cards}"))
+            parts = names[event.seat], verb, _cards(event), ending
             yield " ".join(filter(None, parts))
         elif isinstance(event, Carried) and seat is not None and event.target == seat + 1:
             if event.cards and (event.source == STOCK or event.is_from_top):

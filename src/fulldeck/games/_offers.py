@@ -77,12 +77,12 @@ class Offer:
     or a function that gives that list. They come from the seat's hand, or from `source`, and the
     referee moves them `to` a pile. With no such pile they are shown. `rules` apply in order.
     `refuse` is given each move that has passed them, and returns the rule that it breaks, or None.
-    `says` is the verb in the match's story.
+    `says` is the verb in the match's story, and `label` the words on the move's button.
     """
 
     __slots__ = (
         *("_groups", "_sizes", "_shape", "_is_one_card", "_quick"),
-        *("amounts", "choices", "refuse", "rules", "says", "source", "to", "word"),
+        *("amounts", "choices", "label", "refuse", "rules", "says", "source", "to", "word"),
     )
 
     def __init__(
@@ -97,9 +97,11 @@ class Offer:
         rules: Sequence[Only] = (),
         refuse: Callable[[Move], str | None] | None = None,
         says: str | None = None,
+        label: str | None = None,
     ) -> None:
         self.word, self.to, self.source, self.says = word, to, source, says
         self.choices, self.amounts, self.rules, self.refuse = tuple(choices), amounts, rules, refuse
+        self.label = label
         self._sizes: Sequence[int] = ()
         self._groups: Callable[[], Iterable[Cards]] | None = None
         if isinstance(cards, int | range):
@@ -128,12 +130,16 @@ class Offer:
             if rule._gives_way and (self._groups or max(self._sizes, default=0) > 1):
                 raise ArgumentError("a Must is for a move of one card or none; use refuse instead")
 
-    def _legal(self, seat: int, pile: Pile) -> list[str]:
-        """The text of each legal move. Of amounts, only the least and the most."""
+    def _allowed(self, pile: Pile) -> int:
         allowed = pile._mask
         for rule in self.rules:
             if allowed & rule._mask or not rule._gives_way:
                 allowed &= rule._mask
+        return allowed
+
+    def _legal(self, seat: int, pile: Pile) -> list[str]:
+        """The text of each legal move. Of amounts, only the least and the most."""
+        allowed = self._allowed(pile)
         if self._is_one_card:  # the usual case, and so the one that must be quick
             moves: list[str] = []
             for suit in _SUIT_MASKS:

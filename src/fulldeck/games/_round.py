@@ -90,7 +90,8 @@ class Round:
                 self.moves.append((seat, move.text))
                 self._answers[seat] = move
                 del asked[seat]
-                if not asked:
+                if not asked or self.rulebook._is_casual:
+                    asked.clear()
                     answers, self._answers = self._answers, {}
                     self._run(answers)
                 return
@@ -146,8 +147,10 @@ class Round:
         return broken or misread or self._not_offered(seat, text)
 
     def _not_offered(self, seat: int, text: str) -> str:
-        legal = self.legal(seat)
-        offered = [o.word for o in self.asked[seat] if any(m.startswith(o.word) for m in legal)]
+        offered = [offer.word for offer in self.asked[seat]]
+        if not self.rulebook._is_casual:  # whose moves are too many to list
+            legal = self.legal(seat)
+            offered = [word for word in offered if any(move.startswith(word) for move in legal)]
         *others, last = dict.fromkeys(offered)
         words = f"{', '.join(others)} or {last}" if others else last
         return f"{quoted(text)} is not a move now: you can {words}"
@@ -193,6 +196,8 @@ class Round:
         state.scores = tuple(
             [had + won for had, won in zip(state.scores, self.points, strict=True)]
         )
+        if rulebook._is_casual:
+            return
         scored = [f"{self._team_name(team)} {won:+}" for team, won in by_team.items() if won]
         state.tell(f"This hand: {', '.join(scored) or 'no score'}")
         left = tuple([seat for seat in state.seats if seat not in state._knocked_out])

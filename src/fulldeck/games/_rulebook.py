@@ -70,6 +70,8 @@ class Rulebook:
     routes: Sequence[tuple[str, str]] | None = None
     low_score_wins: bool = False
     score_name: str = "Score"
+    opens_cards: bool = True  # at a browser table, when a hand ends, so that all can be checked
+    _is_casual = False  # anyone may move at any time, and each hand stands alone
     target: int = 100
 
     def play_hand(self, state: State) -> Steps[Mapping[int, int] | None]:

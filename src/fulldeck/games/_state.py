@@ -185,7 +185,7 @@ class State:
             several = [each] if isinstance(each, Offer | str) else each
             asking[self._checked_seat(seat)] = _checked_offers(several)
         moves = (yield asking.copy()) if asking else {}
-        return {seat: moves[seat] for seat in asking}
+        return {seat: moves[seat] for seat in asking if seat in moves}
 
     @_waits
     def reshuffle(self, pile: Pile, keep: int = 1) -> Steps[None]:

@@ -143,7 +143,7 @@ class View:
     @_lazy
     def history(self) -> list[tuple[int, str]]:
         """The seat and the text of each move of this hand, with `??` for a hidden card."""
-        return [(each.seat, _text(each)) for each in self._events if isinstance(each, Moved)]
+        return [(each.seat, text_of_move(each)) for each in self._events if isinstance(each, Moved)]
 
     @_lazy
     def story(self) -> list[str]:
@@ -225,8 +225,8 @@ class View:
             "piles": [pile._asdict() | {"cards": _codes(pile.cards)} for pile in self.piles],
             "trick": [(seat, card.code) for seat, card in self.trick],
             "last_trick": [(seat, card.code) for seat, card in self.last_trick],
-            "facts": _as_json(self.facts),
-            "seat_facts": list(map(_as_json, self.seat_facts)),
+            "facts": facts_as_json(self.facts),
+            "seat_facts": list(map(facts_as_json, self.seat_facts)),
         }
 
 
@@ -241,7 +241,7 @@ _COMPARED = (
 )
 
 
-def _text(move: Moved) -> str:
+def text_of_move(move: Moved) -> str:
     cards = ["??"] * move.size if move.cards is None else [CODES[n] for n in move.cards]
     return " ".join([move.word, *cards, move.ending]).rstrip()
 
@@ -251,7 +251,7 @@ def _plain(fact: object) -> object:
     return fact if fact is None or isinstance(fact, int | str | Card) else str(fact)
 
 
-def _as_json(facts: dict[str, Any]) -> dict[str, Any]:
+def facts_as_json(facts: dict[str, Any]) -> dict[str, Any]:
     return {
         name: value if value is None or type(value) in (int, bool) else text_of_choice(value)
         for name, value in facts.items()

@@ -12,13 +12,16 @@ from fulldeck.web import _pictures, _questions
 from fulldeck.web._decks import routes as deck_routes
 from fulldeck.web._gate import Gate
 from fulldeck.web._log import report_data_failure
+from fulldeck.web._reach import Reach
 from fulldeck.web._replies import RefusedError, first_fault, refusal
 from fulldeck.web._store import Store
 from fulldeck.web._tables import routes as table_routes
+from fulldeck.web._tables.catalogue import Catalogue
+from fulldeck.web._tables.hub import Hub
 from fulldeck.web._workers import Workers
 
 
-def make_app(store: Store, workers: Workers, *, is_local: bool) -> FastAPI:
+def make_app(store: Store, workers: Workers, games: Catalogue, reach: Reach) -> FastAPI:
     # FastAPI's pages of documentation are left out, since they load from another host.
     app = FastAPI(
         title="fulldeck", version=__version__, docs_url=None, redoc_url=None, redirect_slashes=False
@@ -27,7 +30,7 @@ def make_app(store: Store, workers: Workers, *, is_local: bool) -> FastAPI:
     deck_routes.add(app.router, store.decks)
     _questions.add(app.router, workers)
     _pictures.add(app.router)
-    table_routes.add(app.router, store.tables, is_local=is_local)
+    table_routes.add(app.router, Hub(store.tables, games, workers), reach)
     for kind in (
         RefusedError,
         FulldeckError,

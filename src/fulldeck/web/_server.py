@@ -2,11 +2,10 @@
 
 import asyncio
 import gc
-import ipaddress
 import signal
 import socket
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -15,15 +14,29 @@ import uvicorn
 
 from fulldeck.web._app import make_app
 from fulldeck.web._listener import listen
+from fulldeck.web._reach import address_of, reach_of
 from fulldeck.web._store import Store
+from fulldeck.web._tables.catalogue import Catalogue
 from fulldeck.web._workers import Workers
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 1000
 _LONGEST_MESSAGE = 16_000
+_PING_SECONDS = 5  # so that a table soon knows who has dropped
 
 
-def serve(host: str, port: int, data: str | None, announce: Callable[[str], object]) -> None:
-    """Run until interrupted. `announce` gets the address, once it can be reached."""
+def serve(
+    host: str,
+    port: int,
+    data: str | None,
+    announce: Callable[[str], object],
+    *,
+    games: Sequence[str] = (),
+) -> None:
+    """Run until interrupted. `announce` gets the address, once it can be reached.
+
+    `games` are Python files with rulebooks, for the tables to offer beside the built-in ones.
+    """
+    catalogue = Catalogue(games)
     if data is None:
         data = str(platformdirs.user_data_path("fulldeck", ensure_exists=True) / "server.sqlite")
     with (
@@ -32,21 +45,23 @@ def serve(host: str, port: int, data: str | None, announce: Callable[[str], obje
         closing(Store(Path(data))) as store,
     ):
         address, port, *_ = listener.getsockname()
-        workers = Workers()
+        workers, reach = Workers(), reach_of(address, port, data, games)
         config = uvicorn.Config(
-            make_app(store, workers, is_local=ipaddress.ip_address(address).is_loopback),
+            make_app(store, workers, catalogue, reach),
             loop="asyncio",  # uvloop would go round the listener's limit
             log_level="warning",
             access_log=False,  # an id in a path is all that guards a deck
             ws_max_size=_LONGEST_MESSAGE,
             ws_per_message_deflate=False,
+            ws_ping_interval=_PING_SECONDS,
+            ws_ping_timeout=2 * _PING_SECONDS,
             timeout_graceful_shutdown=2,
         )
         config.load()
         # Many short collections that skip all that is loaded: a long one would stall every table.
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
-        announce(f"http://{f'[{address}]' if ':' in address else address}:{port}/")
+        announce([*reach.addresses, address_of(address, port)][0])
         _Server(config, store, workers, stops).run(sockets=[listener])
 
 

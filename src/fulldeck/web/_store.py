@@ -20,9 +20,10 @@ from fulldeck import FileError
 from fulldeck.web._log import log, report_data_failure
 from fulldeck.web._replies import RefusedError
 
-VERSION = 1
+VERSION = 2
 IDLE_SECONDS = 14 * 24 * 3600
 MOST = {"decks": 200_000, "tables": 10_000}
+MOST_HANDS_KEPT = 500  # at each table
 
 _APPLICATION_ID = int.from_bytes(b"deck")
 _ID_LENGTH = 12
@@ -30,6 +31,13 @@ _ID_LETTERS = string.ascii_lowercase + string.digits
 _SWEPT_AT_ONCE, _SECONDS_BETWEEN_BATCHES, _SECONDS_BETWEEN_SWEEPS = 50, 0.005, 60
 _WAIT_FOR_READERS_MS = 5000
 _WITHOUT_LOG = slice(18, 20), b"\1\1"  # in the header of a file that is not in WAL mode
+_TO_VERSION_2 = """
+    BEGIN IMMEDIATE;
+    CREATE TABLE hands (id TEXT, number INTEGER, state TEXT NOT NULL, PRIMARY KEY (id, number));
+    CREATE TRIGGER hands_go AFTER DELETE ON tables BEGIN DELETE FROM hands WHERE id = old.id; END;
+    PRAGMA user_version = 2;
+    COMMIT;
+"""
 
 
 class StoredTexts:
@@ -67,6 +75,22 @@ class StoredTexts:
         return gone
 
 
+class StoredTables(StoredTexts):
+    """A table also has its finished hands, which go when it does."""
+
+    def put_with_hand(self, key: str, state: str, number: int, hand: str) -> None:
+        run = self._database.execute
+        with self._database:  # all or nothing
+            run("BEGIN IMMEDIATE")
+            self.put(key, state)
+            run("INSERT OR REPLACE INTO hands VALUES (?, ?, ?)", (key, number, hand))
+            run("DELETE FROM hands WHERE id = ? AND number <= ?", (key, number - MOST_HANDS_KEPT))
+
+    def hands(self, key: str) -> list[str]:
+        query = "SELECT state FROM hands WHERE id = ? ORDER BY number"
+        return [row[0] for row in self._database.execute(query, (key,))]
+
+
 class Store:
     def __init__(self, path: Path) -> None:
         name = repr(str(path))
@@ -85,7 +109,8 @@ class Store:
                         file.chmod(0o600)  # a copied file may be open to others, and it holds seeds
                 self._database.execute("PRAGMA journal_mode = WAL")
                 self._database.execute("PRAGMA synchronous = NORMAL")
-                self.decks, self.tables = (StoredTexts(self._database, kind) for kind in MOST)
+                self.decks = StoredTexts(self._database, "decks")
+                self.tables = StoredTables(self._database, "tables")
                 self._opened = opened.pop_all()
         except filelock.Timeout:
             raise in_use from None
@@ -128,7 +153,7 @@ class Store:
                 )
                 run(f"CREATE INDEX {kind}_by_age ON {kind} (changed)")
             run(f"PRAGMA application_id = {_APPLICATION_ID}")
-            run(f"PRAGMA user_version = {VERSION}")
+            run("PRAGMA user_version = 1")
         run("COMMIT")
         owner, version, health = (
             run(f"PRAGMA {each}").fetchone()[0]
@@ -143,6 +168,8 @@ class Store:
             )
         if health != "ok":
             raise FileError(f"{name} is damaged: SQLite's own check fails on it")
+        if version == 1:  # each table is brought up to date when it is next read
+            self._database.executescript(_TO_VERSION_2)
 
 
 def _lock(path: Path, opened: ExitStack) -> None:

@@ -1,4 +1,7 @@
-"""The processes that work on questions. A thread could not be ended when its caller has gone."""
+"""The processes that work on questions and think for bots.
+
+A thread could not be ended when its caller has gone.
+"""
 
 import asyncio
 import os
@@ -29,6 +32,7 @@ class Workers:
         os.environ["PYTHONSAFEPATH"] = "1"  # or workers would import from the current folder
         self._turns = asyncio.Semaphore(_AT_ONCE)
         self._processes = anyio.CapacityLimiter(_AT_ONCE)
+        self._thinkers = anyio.CapacityLimiter(max(1, (os.cpu_count() or 1) - 1))
         self._questions: set[anyio.CancelScope] = set()
         self._is_stopping = False
 
@@ -48,6 +52,15 @@ class Workers:
                 self._questions.remove(question)
         raise RefusedError(503, STOPPING)  # a caller who has gone hears nothing
 
+    async def think(self, work: Callable[[], str]) -> str:
+        """A bot's work, which waits for no question. One core is left for serving people."""
+        await self._start_one(self._thinkers)
+        return await anyio.to_process.run_sync(work, cancellable=True, limiter=self._thinkers)
+
+    @property
+    def thoughts_waiting(self) -> int:
+        return self._thinkers.statistics().tasks_waiting
+
     def stop(self) -> None:
         self._is_stopping = True
         for question in self._questions:
@@ -57,7 +70,7 @@ class Workers:
         async with self._turns:
             with anyio.move_on_after(_DEADLINE_SECONDS):
                 try:
-                    await self._start_one()
+                    await self._start_one(self._processes)
                     return await anyio.to_process.run_sync(
                         work, cancellable=True, limiter=self._processes
                     )
@@ -65,10 +78,10 @@ class Workers:
                     raise RefusedError(503, "The work on this question was cut short.") from None
         raise RefusedError(400, f"This server gives a question {_DEADLINE_SECONDS} seconds.")
 
-    async def _start_one(self) -> None:
+    async def _start_one(self, limiter: anyio.CapacityLimiter) -> None:
         """Start a worker, unless one is idle."""
         with anyio.CancelScope(shield=True):  # AnyIO loses a process that is cancelled as it starts
-            await anyio.to_process.run_sync(_IGNORE_STOPS, limiter=self._processes)
+            await anyio.to_process.run_sync(_IGNORE_STOPS, limiter=limiter)
 
 
 async def _cancel_when_gone(request: Request, question: anyio.CancelScope) -> None:

@@ -12,3 +12,5 @@ MODULES = {
     **dict.fromkeys(("stud", "stud-hi-lo", "razz"), "stud_poker"),
     **dict.fromkeys(("five-card", "ace-to-five", "deuce-to-seven", "badugi"), "draw_poker"),
 }
+# These have no turns or scores, and so only a browser table offers them.
+CASUAL_MODULES = {"free-play": "free_play", "dealt-poker": "dealt_poker"}

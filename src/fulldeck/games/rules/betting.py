@@ -72,8 +72,15 @@ class Betting:
             else:
                 rule = ""
             says = "bets" if word == "bet" else f"{word}s to"
-            amounts = range(least, most + 1)
-            offers.append(_refused(word, rule) if rule else Offer(word, amounts=amounts, says=says))
+            amounts, label = (
+                range(least, most + 1),
+                "Bet" if word == "bet" else f"{word.title()} to",
+            )
+            offers.append(
+                _refused(word, rule)
+                if rule
+                else Offer(word, amounts=amounts, says=says, label=label)
+            )
 
             if owed > 0:
                 state.facts["To call"] = owed
@@ -117,7 +124,7 @@ _FOLD, _CHECK = Offer("fold"), Offer("check")
 
 @lru_cache(1024)
 def _paying(word: str, chips: int, verb: str) -> Offer:
-    return Offer(word, says=f"{verb} {chips}")
+    return Offer(word, says=f"{verb} {chips}", label=f"{word.capitalize()} {chips}")
 
 
 @lru_cache(1024)

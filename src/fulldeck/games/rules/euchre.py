@@ -7,8 +7,8 @@ from fulldeck.games import Offer, Rulebook, State, Steps, View
 from fulldeck.games.advice.euchre import advise
 
 TRUMPS = {suit: tricks.Rules(suit, bowers=True) for suit in SUITS}
-ORDER = Offer("order", says="orders it up")
-ORDER_ALONE = Offer("order alone", says="orders it up, alone")
+ORDER = Offer("order", says="orders it up", label="Order it up")
+ORDER_ALONE = Offer("order alone", says="orders it up, alone", label="Go alone")
 STUCK = Offer("pass", refuse=lambda _: "The dealer is stuck, and must call a suit")
 
 

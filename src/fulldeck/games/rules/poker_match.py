@@ -10,6 +10,7 @@ from fulldeck.games.advice.poker import advise, play_strongly
 from fulldeck.games.rules.betting import Betting
 
 _MOST_DOUBLINGS = 60
+_TITLES = {"holdem": "Hold'em", "big-o": "Big O", "five-card": "Five-card draw"}
 _ABOUT_CHIPS = """
 An amount is your total for the round. A raise is at least as large as the last bet or raise, but
 you may always go all in. An all-in for less does not let those who have acted raise again. The
@@ -26,7 +27,7 @@ ends the match when someone has that many chips.
 class PokerMatch(Rulebook):
     game: ClassVar[poker.Game]
     players, fewest_players = 6, 2
-    score_name = "Chips"
+    score_name, opens_cards = "Chips", False
     advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
     routes: Sequence[tuple[str, str]] = (("hand", "shown"), ("hand", "muck"), ("shown", "muck"))
 
@@ -155,11 +156,7 @@ class PokerMatch(Rulebook):
         return [Hand(sorted(view.hand, key=sort_keys.ace_high, reverse=True))]
 
     def describe(self, view: View) -> str:
-        try:
-            best = poker.rank(cards_of(view, view.seat), view.pile("board"), game=self.game.name)
-        except FulldeckError:  # too few cards to rank
-            return ""
-        return f"{best}; {str(best.low).lower()}" if best.low else str(best)
+        return described(view, self.game)
 
     def _hand_history(self, hand: Any, viewer: int) -> str:
         from fulldeck.games.rules.phh import hand_history
@@ -167,13 +164,21 @@ class PokerMatch(Rulebook):
         return hand_history(hand, viewer)
 
 
-def cards_of(view: View, seat: int) -> Hand:
-    return view.pile("hand", seat) + view.pile("shown", seat)
+def described(view: View, game: poker.Game) -> str:
+    cards = view.hand + view.pile("shown", view.seat)
+    try:
+        best = poker.rank(cards, view.pile("board"), game=game.name)
+    except FulldeckError:  # too few cards to rank
+        return ""
+    return f"{best}; {str(best.low).lower()}" if best.low else str(best)
 
 
 def add_game(family: type[PokerMatch], name: str, about: str, most: int, **defaults: Any) -> None:
     """Define the rulebook of one of `poker.GAMES`."""
     help_text = f"{about}\n\n{inspect.cleandoc(family.__doc__ or '')}\n{_ABOUT_CHIPS}"
     fields = {"name": name, "game": poker.find_game(name), "__doc__": help_text}
+    fields["title"] = _TITLES.get(name) or name.capitalize().replace("-", " ").replace(
+        "hi lo", "hi-lo"
+    )
     seats = {"most_players": most, "players": min(most, PokerMatch.players)}
     type(family.__name__, (family,), fields | seats | defaults | {"__module__": family.__module__})

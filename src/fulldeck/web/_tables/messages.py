@@ -4,36 +4,51 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from fulldeck.web._tables.setup import Setup
+from fulldeck.web._tables.catalogue import Setup
 
 Hex = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 
 
-class Hello(BaseModel):
-    """The first message on a connection."""
-
+class Token(BaseModel):
     token: Hex
 
 
-class NewTable(Hello):
+class Hello(Token):
+    """The first message on a connection."""
+
+    device: str = Field(pattern="^[0-9a-f]{16}$")
+
+
+class NewTable(Token):
     name: str = Field(max_length=200)
     setup: Setup
+    start: bool = False
 
 
-class Move(BaseModel):
-    """It names no actor: that is always the seat whose token opened the connection."""
+class Picture(BaseModel):
+    text: str = Field(min_length=1, max_length=1000, pattern="^[ -~]+$")
+
+
+class Request(BaseModel):
+    """It names no actor: that is always the person whose token opened the connection."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
 
     id: str = Field(min_length=1, max_length=32)
     act: Literal[
-        "join", "pledge", "salt", "start", "skip", "street", "showdown", "remove", "host",
-        "sort", "draw", "play", "discard", "show", "pass", "take", "trick", "undo", "fold",
+        "ping", "join", "move", "hint", "pledge", "salt", "ready", "sit", "watch", "sit out",
+        "back", "leave", "take over", "distrust", "say", "pad", "choose", "swap", "start",
+        "deal again", "remove", "stand in", "make host", "clock",
     ]  # fmt: skip
-    shuffle: int = 0  # the latest that the sender knew of, so that a late move is not made
-    street: int = 0
+    # These three name the state that the request was made in, so that a late one is refused.
+    at: str = Field("", max_length=32)
+    hand: int = 0
+    shuffle: int = 0
     name: str = Field("", max_length=200)
+    watch: bool = False
+    text: str = Field("", max_length=1000)
     hex: Hex = "0" * 64
-    seat: int | None = None
-    cards: list[Annotated[str, Field(max_length=2)]] = Field([], max_length=250)
-    order: Literal["suit", "rank"] = "suit"
+    person: int | None = None
+    setup: Setup | None = None
+    seats: tuple[int, int] = (0, 0)
+    seconds: int = 0

@@ -1,86 +1,107 @@
-"""A table's people and state, as they are stored."""
+"""A table as it is stored: its people, its game, and the record of its hand."""
 
 from hashlib import sha256
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from fulldeck import ArgumentError
-from fulldeck.web._tables.deal import Deal
-from fulldeck.web._tables.setup import Setup
+from fulldeck.web._tables.catalogue import Setup
 
-MOST_SEATS, LONGEST_NAME = 10, 20
-_HISTORY = 30
+_LOG_KEPT, _LOG_TRIMMED_AT = 40, 80  # trimmed seldom, so that most changes only add a line
 
 
-class Seat(BaseModel):
+class Person(BaseModel):
     id: int
     name: str
-    key: str  # a hash of its token
-    done: list[str] = []  # the ids of its last moves, so that one sent twice is made once
+    key: str  # a hash of their token
+    wants_seat: bool = True
+    stand_in: Literal["asked", "imposed"] | None = None  # one that was imposed ends on their return
+    is_ready: bool = False
+    distrusts: bool = False
+    pad: str = ""
+    done: list[str] = []  # the ids of their last requests, so that one sent twice is done once
 
 
 class Shuffle(BaseModel):
-    """One that is waiting for pledges, or else for salts."""
+    """One that is waiting for pledges, or else for salts. Each is kept by its seat."""
 
     number: int
-    seats: list[int]
-    drawer: int | None = None  # for a reshuffle: the hand that found the stock empty
-    pledges: dict[str, str] = {}
+    sources: list[int]
+    pledges: dict[int, str] = {}
     secret: str | None = None
     commitment: str | None = None
-    salts: dict[str, str] = {}
+    salts: dict[int, str] = {}
+
+    def waiting(self) -> list[int]:
+        answered = self.salts if self.secret else self.pledges
+        return [seat for seat in self.sources if seat not in answered]
+
+
+class StoredHand(BaseModel):
+    """All that it takes to play a hand again. It has no receipt until it is dealt."""
+
+    number: int
+    match: int
+    setup: Setup
+    rules_version: int
+    names: list[str]
+    holders: list[int | None]  # the person in each seat
+    start: dict[str, Any]
+    receipts: list[dict[str, Any]] = []  # of every card: nobody is sent one whole before the end
+    moves: list[tuple[int, str, str]] = []  # the seat, the text, and the device or "bot"
+    is_stopped: bool = False
+    older: dict[str, Any] | None = None  # a deal of schema 1, which the moves go on from
+
+
+class Line(BaseModel):
+    id: int
+    who: str | None
+    text: str
 
 
 class Room(BaseModel):
+    schema_version: Literal[2] = 2
+    version: int = 0
     setup: Setup
-    seats: list[Seat] = []
+    people: list[Person] = []
+    seats: list[int | None] = []  # a person, or else a bot
     host: int = 1
-    seats_made: int = 0
+    clock: int = 0
+    people_made: int = 0
+    matches_made: int = 0
+    hands_made: int = 0
     shuffles_made: int = 0
-    abandoned: int = 0
     shuffle: Shuffle | None = None
-    deal: Deal | None = None
-    history: list[str] = []
+    hand: StoredHand | None = None  # there is none in the lobby
+    sheet: list[tuple[int, list[int]]] = []
+    log: list[Line] = []
 
-    def seat_of(self, token: str) -> Seat | None:
-        key = _key(token)
-        return next((seat for seat in self.seats if seat.key == key), None)
+    def person_with(self, key: str) -> Person | None:
+        return next((person for person in self.people if person.key == key), None)
 
-    def seat(self, number: int | None) -> Seat:
-        for seat in self.seats:
-            if seat.id == number:
-                return seat
+    def person(self, number: int | None) -> Person:
+        for person in self.people:
+            if person.id == number:
+                return person
         raise ArgumentError("That player has left the table.")
 
-    def hand_for(self, seat: Seat | None) -> int | None:
-        if seat is None or self.deal is None or seat.id not in self.deal.seats:
-            return None
-        return self.deal.seats.index(seat.id) + 1
+    def seat_of(self, person: Person | None) -> int | None:
+        return self.seats.index(person.id) if person and person.id in self.seats else None
 
-    def waiting_for(self) -> list[Seat]:
-        if self.shuffle is None:
-            return []
-        answered = self.shuffle.salts if self.shuffle.secret else self.shuffle.pledges
-        return [seat for seat in map(self.seat, self.shuffle.seats) if seat.name not in answered]
+    def sitter(self, seat: int) -> Person | None:
+        return None if self.seats[seat] is None else self.person(self.seats[seat])
 
-    def join(self, token: str, name: str) -> None:
-        if self.seat_of(token):
-            return
-        name = " ".join(name.split())
-        if not 0 < len(name) <= LONGEST_NAME or not name.replace("\u200d", "").isprintable():
-            raise ArgumentError(f"A name has 1 to {LONGEST_NAME} characters that can be printed.")
-        if any(seat.name.casefold() == name.casefold() for seat in self.seats):
-            raise ArgumentError("Someone here has that name already.")
-        if len(self.seats) >= MOST_SEATS:
-            raise ArgumentError(f"The table is full: it seats {MOST_SEATS}.")
-        self.seats_made += 1
-        self.seats.append(Seat(id=self.seats_made, name=name, key=_key(token)))
-        self.tell(f"{name} sat down")
+    def seat_names(self) -> list[str]:
+        sitters = map(self.sitter, range(len(self.seats)))
+        return [person.name if person else f"Bot {seat + 1}" for seat, person in enumerate(sitters)]
 
-    def tell(self, event: str) -> None:
-        """Add to the history, which everyone sees."""
-        self.history = [*self.history, event][-_HISTORY:]
+    def tell(self, text: str, who: str | None = None) -> None:
+        """Add to the log, which everyone who has joined sees."""
+        self.log.append(Line(id=self.log[-1].id + 1 if self.log else 1, who=who, text=text))
+        if len(self.log) > _LOG_TRIMMED_AT:
+            del self.log[:-_LOG_KEPT]
 
 
-def _key(token: str) -> str:
+def key_of(token: str) -> str:
     return sha256(token.encode()).hexdigest()

@@ -1,66 +1,102 @@
-"""The table's pages, and the two ways in: making a table, and its socket."""
+"""The table's pages, and the ways in: making a table, its socket, and its finished hands."""
 
+import asyncio
 from importlib.resources import files
 from io import BytesIO
 
 import segno
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from fulldeck import ArgumentError, fair, poker
+from fulldeck import fair
+from fulldeck.web._reach import Reach
 from fulldeck.web._replies import RefusedError, reply
-from fulldeck.web._store import StoredTexts
+from fulldeck.web._store import MOST_HANDS_KEPT
+from fulldeck.web._tables import seating
+from fulldeck.web._tables.hands import as_told, replayed
 from fulldeck.web._tables.hub import Hub
-from fulldeck.web._tables.messages import NewTable
-from fulldeck.web._tables.room import Room
-from fulldeck.web._tables.setup import PACKS, PRESETS
+from fulldeck.web._tables.messages import NewTable, Picture, Token
+from fulldeck.web._tables.migration import read_room
+from fulldeck.web._tables.room import Room, StoredHand, key_of
+from fulldeck.web._tables.table import Table
 
 _PAGES = files("fulldeck.web._tables") / "pages"
-_MOST_CARDS = 250
+_THIS_MACHINE = ("127.0.0.1", "::1", "localhost")
+_NO_TABLE = "There is no such table."
 
 
-def add(app_router: APIRouter, tables: StoredTexts, *, is_local: bool) -> None:
-    router = APIRouter(include_in_schema=False)
+def add(app_router: APIRouter, hub: Hub, reach: Reach) -> None:
+    router, tables, offered = (
+        APIRouter(include_in_schema=False),
+        hub.tables,
+        hub.catalogue.offered(),
+    )
 
     @router.get("/")
     async def front_page() -> Response:
         return FileResponse(str(_PAGES / "front.html"))
 
     @router.get("/choices")
-    async def choices() -> Response:
-        return reply(
-            {"games": poker.GAMES, "presets": PRESETS, "packs": PACKS, "is_local": is_local}
-        )
+    async def choices(request: Request) -> Response:
+        hosts = request.client and request.client.host, request.url.hostname
+        is_own = all(host in _THIS_MACHINE for host in hosts)  # the command names private paths
+        return reply({"games": offered} | (reach if is_own else Reach([], None))._asdict())
 
     @router.post("/tables")
     async def make_table(new: NewTable) -> Response:
-        size = len(new.setup.whole_pack())
-        if not len(new.setup.plan(2)) <= size <= _MOST_CARDS:
-            raise ArgumentError(
-                f"The pack must deal two hands, and have at most {_MOST_CARDS} cards."
-            )
-        room = Room(setup=new.setup)
-        room.join(new.token, new.name)
-        return reply({"id": tables.add(room.model_dump_json())})
+        table = Table(Room(setup=new.setup), hub.catalogue, lambda _: None)
+        host = seating.join(table.room, key_of(new.token), new.name, (), wants_seat=True)
+        table.arrange_lobby()
+        if new.start:
+            table.here = [host.id]
+            table.start_match()
+        return reply({"id": tables.add(table.room.model_dump_json())})
 
     @router.get("/t/{key}")
     async def table_page(key: str) -> Response:
         return FileResponse(str(_PAGES / "table.html"), 200 if tables.get(key) else 404)
 
+    @router.get("/t/{key}/")
+    async def table_page_with_slash(key: str) -> Response:
+        return RedirectResponse(f"../{key}") if tables.get(key) else await table_page(key)
+
+    @router.post("/t/{key}/hands")
+    async def finished_hands(key: str, asker: Token) -> Response:
+        stored = tables.get(key)
+        person = read_room(stored).person_with(key_of(asker.token)) if stored else None
+        if person is None:
+            raise RefusedError(404, "You have not joined that table.")
+        told = []
+        for text in tables.hands(key):
+            hand = StoredHand.model_validate_json(text)
+            seat = hand.holders.index(person.id) if person.id in hand.holders else None
+            told.append(as_told(hand, replayed(hand, hub.catalogue), seat))
+            await asyncio.sleep(0)  # so that a long evening holds up no table
+        return reply({"hands": told, "most": MOST_HANDS_KEPT})
+
     @router.get("/t/{key}/qr.svg")
-    async def qr_code(key: str, request: Request) -> Response:
-        link, picture = f"{request.base_url}t/{key}", BytesIO()
+    async def table_code(key: str, request: Request) -> Response:
+        link = f"{request.base_url}t/{key}"
         if tables.get(key) is None or len(link) > 400:
-            raise RefusedError(404, "There is no such table.")
-        segno.make_qr(link).save(picture, kind="svg", scale=6, light="#fff")
-        return Response(picture.getvalue(), media_type="image/svg+xml")
+            raise RefusedError(404, _NO_TABLE)
+        return _qr_code(link)
+
+    @router.post("/qr")
+    async def any_code(picture: Picture) -> Response:
+        return await asyncio.to_thread(_qr_code, picture.text)
 
     @router.get("/checker.html")
     async def checker() -> Response:
         return HTMLResponse(fair.checker_page(), headers={"content-disposition": "attachment"})
 
     app_router.include_router(router)
-    app_router.add_api_websocket_route("/t/{key}/socket", Hub(tables).attend)
+    app_router.add_api_websocket_route("/t/{key}/socket", hub.attend)
     shared = [("fulldeck.fair", "_pages")]  # the offline checker's scripts check the table too
     app_router.mount("/pages", StaticFiles(directory=str(_PAGES), packages=[*shared]))
+
+
+def _qr_code(text: str) -> Response:
+    picture = BytesIO()
+    segno.make_qr(text).save(picture, kind="svg", scale=6, light="#fff")
+    return Response(picture.getvalue(), media_type="image/svg+xml")

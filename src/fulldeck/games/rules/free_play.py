@@ -1,0 +1,155 @@
+"""Cards with no rules, for a table of people who keep their own."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from fulldeck import ArgumentError, Hand, packs
+from fulldeck.games import Move, Offer, Pile, Rulebook, State, Steps
+
+MOST_CARDS = 250
+CAN_BE_TAKEN_BACK = ("play", "discard", "show", "take trick")
+
+
+class FreePlay(Rulebook):
+    """Deal any pack, and keep the rules yourselves.
+
+    Anyone may move at any time: draw, take the top discard, play to the middle, discard, show
+    cards, pass them face down, or take the trick. You can take back a play until those cards are
+    moved or covered. When the stock runs out, a draw shuffles the discards. Keep score on the pad.
+
+    Options: the pack, its copies and the jokers in each; the cards dealt to each player; and
+    whether a card is turned up to start the discards.
+    """
+
+    players, fewest_players, most_players = 4, 1, 10
+    opens_cards, _is_casual = False, True
+    routes: Sequence[tuple[str, str]] | None = (
+        *(("stock", "hand"), ("stock", "discard"), ("discard", "stock"), ("hand", "hand")),
+        *(("hand", name) for name in ("middle", "discard", "shown", "muck")),
+        *((name, "hand") for name in ("middle", "discard", "shown")),
+        *(("middle", "won"), ("won", "middle"), ("shown", "muck")),
+    )
+
+    target = 0
+    pack_name: Literal["standard", "short-deck", "piquet", "euchre", "pinochle"] = "standard"
+    copies: int = 1
+    jokers: int = 0
+    cards: int = 7
+    turn_up: bool = True
+
+    def prepare(self) -> None:
+        self.pack = packs.of(self.pack_name, decks=self.copies, jokers=self.jokers)
+        self.cards_each, needed = self.cards, self.cards * self.players + self.turn_up
+        if len(self.pack) > MOST_CARDS:
+            raise ArgumentError(f"A pack has at most {MOST_CARDS} cards.")
+        if needed > len(self.pack):
+            raise ArgumentError(
+                f"That deal needs {needed} cards, and the pack has {len(self.pack)}."
+            )
+
+    def open_play(self, state: State, piles: "Piles") -> Steps[None]:
+        if self.turn_up:
+            state.draw(piles.discard)
+        yield from ()
+
+    def play_hand(self, state: State) -> Steps[None]:
+        piles = Piles(state)
+        yield from self.open_play(state, piles)
+        offers = {seat: piles.offers(seat, self.turn_up) for seat in state.seats}
+        while playing := [seat for seat in state.seats if "Status" not in state.seat_facts[seat]]:
+            (move,) = (yield from state.ask_all({seat: offers[seat] for seat in playing})).values()
+            yield from piles.carry_out(move)
+
+
+class Piles:
+    def __init__(self, state: State) -> None:
+        self.state, self.muck = state, state.pile("muck")
+        self.middle, self.discard = (
+            state.pile("middle", "trick"),
+            state.pile("discard", face_up=True),
+        )
+        self.shown, self.won = (
+            state.piles("shown", "spread", face_up=True),
+            state.piles("won", face_up=True),
+        )
+        self.last: dict[int, Move] = {}
+
+    def offers(self, seat: int, has_discards: bool) -> list[Offer]:
+        state, some = self.state, range(1, MOST_CARDS + 1)
+        discard = Offer("discard", cards=some, to=self.discard)
+        play = Offer("play", cards=some, to=self.middle)
+        passes = [
+            Offer(
+                "pass",
+                cards=some,
+                to=state.hands[other],
+                choices=[other],
+                says=f"passes {{cards}} to {state.names[other]}",
+                label=f"Pass to {state.names[other]}",
+            )
+            for other in state.around(seat)[1:]
+        ]
+        return [
+            *([discard, play] if has_discards else [play, discard]),
+            Offer("draw", refuse=self.no_draw),
+            Offer(
+                "take",
+                cards=lambda: [self.discard[-1:]][: len(self.discard)],
+                source=self.discard,
+                to=state.hands[seat],
+            ),
+            Offer(
+                "take trick",
+                cards=lambda: [self.middle.cards][: len(self.middle)],
+                source=self.middle,
+                to=self.won[seat],
+                says="takes the trick:",
+                label="Take the trick",
+            ),
+            Offer("show", cards=some, to=self.shown[seat]),
+            *passes,
+            Offer("take back", refuse=self.no_take_back, says="takes that back"),
+            Offer("fold"),
+        ]
+
+    def carry_out(self, move: Move) -> Steps[None]:
+        state, hand = self.state, self.state.hands[move.seat]
+        if move.word == "draw":
+            if not state.stock:
+                yield from state.reshuffle(self.discard)
+            state.draw(hand)
+        elif move.word == "take back":
+            last = self.last[move.seat]
+            state.move(
+                self.pile_of(last), self.middle if last.word == "take trick" else hand, last.cards
+            )
+        elif move.word == "fold":
+            fold(state, move.seat, self.shown[move.seat], self.muck)
+        self.last = {
+            seat: last for seat, last in self.last.items() if not set(last.cards) & set(move.cards)
+        }
+        self.last[move.seat] = move
+
+    def pile_of(self, move: Move) -> Pile:
+        piles = self.middle, self.discard, self.shown[move.seat], self.won[move.seat]
+        return piles[CAN_BE_TAKEN_BACK.index(move.word)]
+
+    def no_draw(self, _: Move) -> str | None:
+        is_empty = not self.state.stock and len(self.discard) < 2
+        return "The stock is empty, with no discards to shuffle" if is_empty else None
+
+    def no_take_back(self, move: Move) -> str | None:
+        last = self.last.get(move.seat)
+        if last is not None and last.word in CAN_BE_TAKEN_BACK:
+            pile = self.pile_of(last)
+            there: Hand = pile[-len(last.cards) :] if pile is self.discard else pile.cards
+            if all(there.count(card) >= last.cards.count(card) for card in last.cards):
+                return None
+        return "There is nothing that you can take back"
+
+
+def fold(state: State, seat: int, shown: Pile, muck: Pile) -> None:
+    state.seat_facts[seat]["Status"] = "folded"
+    for pile in (state.hands[seat], shown):
+        if pile:
+            state.move(pile, muck)

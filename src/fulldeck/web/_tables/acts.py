@@ -1,0 +1,213 @@
+"""What each request does to a table. A refusal comes before anything has changed."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from fulldeck import ArgumentError, IllegalMoveError
+from fulldeck.games._rulebook import title_of
+from fulldeck.web._tables import seating
+from fulldeck.web._tables.messages import Request
+from fulldeck.web._tables.names import LONGEST_MESSAGE, checked_text
+from fulldeck.web._tables.room import Person, Room
+from fulldeck.web._tables.table import Table
+
+_CLOCK_SECONDS = range(10, 601)
+_LONGEST_PAD = 60
+
+
+class Asked(NamedTuple):
+    table: Table
+    room: Room
+    person: Person
+    request: Request
+    device: str
+    is_host_gone: bool
+
+
+def act(asked: Asked) -> None:
+    name = asked.request.act
+    if name in _HOSTS_ACTS and asked.person.id != asked.room.host:
+        raise ArgumentError("Only the host can do that.")
+    (_ACTS | _HOSTS_ACTS)[name](asked)
+    asked.table.arrange_lobby()
+
+
+def _move(asked: Asked) -> None:
+    seat = asked.room.seat_of(asked.person)
+    if seat is None:
+        raise IllegalMoveError("You are not in this hand")
+    if asked.request.at != asked.table.moment(seat):
+        raise IllegalMoveError("The game has moved on since then")
+    asked.table.play(seat, asked.request.text, asked.device)
+    _back(asked)
+
+
+def _answer_shuffle(asked: Asked) -> None:
+    shuffle, seat, request = asked.room.shuffle, asked.room.seat_of(asked.person), asked.request
+    if (
+        shuffle
+        and shuffle.number == request.shuffle
+        and seat is not None
+        and seat in shuffle.waiting()
+    ):
+        if shuffle.secret is None and request.act == "pledge":
+            asked.table.take_pledge(shuffle, seat, request.hex)
+        elif shuffle.secret and request.act == "salt":
+            asked.table.take_salt(shuffle, seat, request.hex)
+
+
+def _ready(asked: Asked) -> None:
+    if asked.request.hand == asked.room.hands_made and not asked.table.is_in_play:
+        asked.person.is_ready = True
+
+
+def _sit(asked: Asked) -> None:
+    asked.person.wants_seat = True
+
+
+def _watch(asked: Asked) -> None:
+    _unseat(asked.table, asked.person)
+    asked.room.tell(f"{asked.person.name} is watching")
+
+
+def _sit_out(asked: Asked) -> None:
+    asked.person.stand_in = "asked"
+    asked.room.tell(f"{asked.person.name} is sitting out")
+
+
+def _back(asked: Asked) -> None:
+    if asked.person.stand_in:
+        asked.person.stand_in = None
+        asked.room.tell(f"{asked.person.name} is back")
+
+
+def _leave(asked: Asked) -> None:
+    room, person = asked.room, asked.person
+    _unseat(asked.table, person)
+    room.people.remove(person)
+    room.tell(f"{person.name} left")
+    if room.host == person.id and room.people:
+        _make_host(room, max(room.people, key=lambda each: each.id in asked.table.here))
+
+
+def _take_over(asked: Asked) -> None:
+    if not asked.is_host_gone:
+        raise ArgumentError("You can take over only when the host has been away for a while.")
+    _make_host(asked.room, asked.person)
+
+
+def _distrust(asked: Asked) -> None:
+    if not asked.person.distrusts:
+        asked.person.distrusts = True
+        asked.room.tell(f"{asked.person.name}'s page has stopped trusting the deal")
+
+
+def _say(asked: Asked) -> None:
+    asked.room.tell(
+        checked_text(asked.request.text, "A message", LONGEST_MESSAGE), asked.person.name
+    )
+
+
+def _write_pad(asked: Asked) -> None:
+    text = checked_text(asked.request.text, "A line of the pad", _LONGEST_PAD, shortest=0)
+    asked.room.person(asked.request.person).pad = text
+
+
+def _choose(asked: Asked) -> None:
+    if asked.request.setup is None:
+        raise ArgumentError("Choose a game.")
+    asked.table.choose(asked.request.setup)
+    asked.room.tell(f"{asked.person.name} chose {title_of(type(asked.table.rulebook))}")
+
+
+def _swap(asked: Asked) -> None:
+    seats, (one, other) = asked.room.seats, asked.request.seats
+    if asked.room.hand is not None or not {one, other} <= set(range(len(seats))):
+        raise ArgumentError("Two seats can be swapped, before a match starts.")
+    seats[one], seats[other] = seats[other], seats[one]
+
+
+def _start(asked: Asked) -> None:
+    table, room = asked.table, asked.room
+    is_rematch = table.round is not None and table.round.winners is not None
+    if room.hand is not None and (not is_rematch or asked.request.hand != room.hands_made):
+        raise ArgumentError("The match has started already.")
+    if room.hand is None and asked.person.id != room.host:
+        raise ArgumentError("Only the host can do that.")
+    table.start_match()
+
+
+def _deal_again(asked: Asked) -> None:
+    table, room = asked.table, asked.room
+    if table.round is None or table.round.winners or asked.request.hand != room.hands_made:
+        raise ArgumentError("That hand is over already.")
+    table.next_hand()
+    room.tell(f"{asked.person.name} dealt again")
+
+
+def _remove(asked: Asked) -> None:
+    person = asked.room.person(asked.request.person)
+    if person is asked.person:
+        raise ArgumentError("To go yourself, leave the table.")
+    _unseat(asked.table, person)
+    asked.room.people.remove(person)
+    asked.room.tell(f"{asked.person.name} removed {person.name}")
+
+
+def _stand_in(asked: Asked) -> None:
+    person = asked.room.person(asked.request.person)
+    person.stand_in = person.stand_in or "imposed"
+    asked.room.tell(f"{asked.person.name} let a bot stand in for {person.name}")
+
+
+def _set_clock(asked: Asked) -> None:
+    seconds = asked.request.seconds
+    if seconds and seconds not in _CLOCK_SECONDS:
+        raise ArgumentError(f"A turn may take {_CLOCK_SECONDS[0]} to {_CLOCK_SECONDS[-1]} seconds.")
+    asked.room.clock = seconds
+    setting = f"set the turn clock to {seconds} seconds" if seconds else "stopped the turn clock"
+    asked.room.tell(f"{asked.person.name} {setting}")
+
+
+def _make_host(room: Room, person: Person) -> None:
+    room.host = person.id
+    room.tell(f"{person.name} is now the host")
+
+
+def _unseat(table: Table, person: Person) -> None:
+    seat, shuffle = table.room.seat_of(person), table.room.shuffle
+    if (
+        seat is not None
+        and shuffle
+        and seat in shuffle.waiting() + shuffle.sources * (not shuffle.secret)
+    ):
+        table.shuffle_without([seat])
+    seating.stand_up(table.room, person)
+
+
+_ACTS: dict[str, Callable[[Asked], None]] = {
+    "join": lambda _: None,  # it was done on the way here
+    "move": _move,
+    "pledge": _answer_shuffle,
+    "salt": _answer_shuffle,
+    "ready": _ready,
+    "sit": _sit,
+    "watch": _watch,
+    "sit out": _sit_out,
+    "back": _back,
+    "leave": _leave,
+    "take over": _take_over,
+    "distrust": _distrust,
+    "say": _say,
+    "pad": _write_pad,
+    "start": _start,
+}
+_HOSTS_ACTS: dict[str, Callable[[Asked], None]] = {
+    "choose": _choose,
+    "swap": _swap,
+    "deal again": _deal_again,
+    "remove": _remove,
+    "stand in": _stand_in,
+    "make host": lambda asked: _make_host(asked.room, asked.room.person(asked.request.person)),
+    "clock": _set_clock,
+}

@@ -1,0 +1,110 @@
+"""Tables of schema 1, which had no referee. Each becomes free play, or poker with real chips.
+
+A deal in progress kept a log of transfers. Those are made again, and the rules go on from there.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from fulldeck import Hand, games, packs, poker
+from fulldeck.games._piles import STOCK
+from fulldeck.games._state import Reshuffling
+from fulldeck.games.rules.dealt_poker import DealtPoker
+from fulldeck.games.rules.free_play import FreePlay
+from fulldeck.web._tables.catalogue import Setup
+from fulldeck.web._tables.room import Person, Room, StoredHand
+
+_PLACES_IN_A_SHUFFLE = 1000  # a place was a position, plus this for each earlier shuffle
+
+
+def read_room(text: str) -> Room:
+    fields = json.loads(text)
+    return Room.model_validate(fields) if "schema_version" in fields else _migrated(fields)
+
+
+def _migrated(old: dict[str, Any]) -> Room:
+    people = [Person(id=seat["id"], name=seat["name"], key=seat["key"]) for seat in old["seats"]]
+    room = Room(setup=_setup(old["setup"]), people=people, host=old["host"])
+    room.seats, room.people_made = [person.id for person in people], old["seats_made"]
+    for line in old["history"]:
+        room.tell(line)
+    if deal := old["deal"]:
+        room.seats = [each if each in room.seats else None for each in deal["seats"]]
+        room.matches_made = room.hands_made = 1
+        seats = list(range(len(room.seats)))
+        start = {"hand_number": 1, "dealer": seats[-1], "seats": seats, "scores": [0] * len(seats)}
+        room.hand = StoredHand(
+            number=1,
+            match=1,
+            setup=room.setup.model_copy(update={"players": len(seats)}),
+            rules_version=1,
+            names=room.seat_names(),
+            holders=room.seats,
+            start=start | {"notes": {}},
+            receipts=[shuffle["receipt"] for shuffle in deal["shuffles"]],
+            is_stopped=deal["result"] is not None,
+            older={"log": deal["log"], "folded": deal["folded"]},
+        )
+    return room
+
+
+def _setup(old: dict[str, Any]) -> Setup:
+    if old["game"] is not None:
+        return Setup(game="dealt-poker", options={"poker_game": poker.find_game(old["game"]).name})
+    names = FreePlay._options()["pack_name"].words
+    name = next((n for n in names if packs.of(n) == packs.of(old["pack"])), "standard")
+    options = {"pack_name": name, "copies": old["decks"], "jokers": old["jokers"]}
+    return Setup(game="free-play", options=options | {n: old[n] for n in ("cards", "turn_up")})
+
+
+def older_rulebook(hand: StoredHand) -> games.Rulebook:
+    rules: Any = DealtPoker if hand.setup.game == "dealt-poker" else FreePlay
+    first, older = hand.receipts[0], hand.older or {}
+
+    def prepare(self: Any) -> None:
+        rules.prepare(self)
+        self.pack, self.cards_each, self.routes = tuple(Hand(first["pack"])), 0, None
+
+    def open_play(_: Any, state: games.State, __: object) -> games.Steps[None]:
+        yield from _made_again(state, older["log"])
+        for number in older["folded"]:
+            state.seat_facts[number - 1]["Status"] = "folded"
+
+    def plan(*_: object) -> Sequence[tuple[str, int | None]]:
+        return list(map(_place, first["plan"]))
+
+    members = {"prepare": prepare, "open_play": open_play, "_plan": plan, "name": "older-hand"}
+    kind = type("OlderHand", (rules,), members)
+    kind.name = rules.name  # type: ignore[attr-defined]
+    made: games.Rulebook = kind(hand.setup.players, **hand.setup.options)
+    return made
+
+
+def _made_again(state: games.State, log: list[dict[str, Any]]) -> games.Steps[None]:
+    cloth, firsts = state._cloth, [0]
+
+    for transfer in log:
+        source, target = _found(state, transfer["source"]), _found(state, transfer["target"])
+        if target._index == STOCK:
+            firsts.append(len(cloth.numbers))
+            yield Reshuffling(source, len(transfer["places"]))
+        elif source._index == STOCK:
+            cloth.draw(target, len(transfer["places"]))
+        else:
+            places = (divmod(place, _PLACES_IN_A_SHUFFLE) for place in transfer["places"])
+            positions = [firsts[shuffle] + position for shuffle, position in places]
+            cloth.carry(source, target, positions, is_from_top=False)
+
+
+def _found(state: games.State, old_name: str) -> games.Pile:
+    name, owner = _place(old_name)
+    for pile in state._cloth.piles:
+        if (pile.name, pile.owner) == (name, owner):
+            return pile
+    return state.pile(name, "spread", face_up=True, owner=owner)  # such as a play in poker
+
+
+def _place(old_name: str) -> tuple[str, int | None]:
+    name, _, number = old_name.partition(" ")
+    return name, int(number) - 1 if number else None
