@@ -10,11 +10,17 @@ from servers import running
 # The browser takes this to 127.0.0.1, but trusts it no more than any address on plain HTTP.
 HOME_NETWORK_NAME = "cards.test"
 
+_BEFORE_SERVING = f"""
+import sys
+from fulldeck.web._tables import evening, pacing
+evening.HOST_AWAY_SECONDS = pacing.HOST_AWAY_SECONDS = 0.5
+sys.argv += ["--game", {str(ROOT / "examples" / "whist.py")!r}]
+"""
+
 
 def running_tables(data, port=0):
-    """It has quick bots, and whist as a game of the host's own."""
-    add_whist = f"import sys; sys.argv += ['--game', {str(ROOT / 'examples' / 'whist.py')!r}]"
-    return running(data, port, add_whist, env=os.environ | {"FULLDECK_TABLE_PACE": "0.05"})
+    """It has quick bots, little patience with a host, and whist as a game of the host's own."""
+    return running(data, port, _BEFORE_SERVING, env=os.environ | {"FULLDECK_TABLE_PACE": "0.05"})
 
 
 def make_table(page, server, game, *, start=False, name="Ann", port=None, **setup):
