@@ -80,7 +80,7 @@ def their_move(both: Mirror, step: Callable[[pyspiel.State], int]) -> str:
 
 
 def against_spiel(
-    peer: type[Mirror], seconds: float, seed: int
+    peer: type[Mirror], effort: int, seed: int
 ) -> tuple[float, list[float], list[float]]:
     """Our lead over one deal played both ways, and each side's times for its real choices."""
     lead, times = 0.0, ([], [])
@@ -91,7 +91,7 @@ def against_spiel(
         else:
             evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
             reach = both.game.max_utility() - both.game.min_utility()
-            theirs = pyspiel.ISMCTSBot(seed, evaluator, reach / 4, simulations(peer, seconds))
+            theirs = pyspiel.ISMCTSBot(seed, evaluator, reach / 4, effort)
         while not both.match.is_over and not both.state.is_terminal():
             view, start = both.match.view(both.match.turn), process_time()
             move = ours(view) if view.seat % 2 == side else their_move(both, theirs.step)
@@ -107,7 +107,6 @@ def against_spiel(
     return lead, *times
 
 
-@cache
 def simulations(peer: type[Mirror], seconds: float) -> int:
     """As many as OpenSpiel's search makes in that time, on average over a hand."""
     state, spent, steps = peer(0).state, 0.0, 0
@@ -127,16 +126,18 @@ def our_seconds(game: str) -> float:
             view, start = match.view(match.turn), process_time()
             match.play(bot(view))
             times += [process_time() - start] * (len(view.moves) > 1)
+    usual, most = quantiles(times, n=10)[-1], max(times)
     print(
-        f"{game}, a strong move: mean {fmean(times):.2f} s, nine in ten under {quantiles(times, n=10)[-1]:.2f}, most {max(times):.2f}",
-        flush=True,
+        f"{game}, a strong move: mean {fmean(times):.2f} s, 90% under {usual:.2f}, most {most:.2f}"
     )
     return fmean(times)
 
 
 def spiel_match(peer: type[Mirror], deals: int) -> None:
+    seconds = our_seconds(peer.name)
+    effort = 0 if peer is GinRummy else simulations(peer, seconds)
     with ProcessPoolExecutor(2) as pool:
-        found = list(pool.map(partial(against_spiel, peer, our_seconds(peer.name)), range(deals)))
+        found = list(pool.map(partial(against_spiel, peer, effort), range(deals)))
     ours, theirs = (fmean(time for deal in found for time in deal[side]) for side in (1, 2))
     name = "simple bot" if peer is GinRummy else "ISMCTS"
     note = f"; a move took {ours:.2f} s and {theirs:.2f} s"

@@ -115,7 +115,8 @@ def test_processes_and_dask_give_the_same_results(cli, tmp_path):
     from distributed import Client
 
     (tmp_path / "mine.py").write_text(
-        "import random\ndef pick(view):\n print('hm')\n return random.choice(view.moves)\n"
+        "import functools, random\n@functools.cache\ndef hm(n): return n and hm(n - 1)\n"
+        "def pick(view):\n print(hm(2))\n return random.choice(view.moves)\n"
     )
     bots = [f"{tmp_path / 'mine.py'}:pick", "random"]
     alone = games.tournament(WHIST, bots, deals=6, seed=1, workers=1)

@@ -87,7 +87,7 @@ class Cloth:
             copies = [p for p in pile._positions if numbers[p] == number and p not in found]
             if not copies:
                 raise MissingCardError(f"the {CARDS[number]} is not in {pile!r}")
-            found.append(copies[0] if len(copies) == 1 else max(copies, key=self._fame))
+            found.append(copies[0] if len(copies) == 1 else max(copies[::-1], key=self._fame))
         return found
 
     def carry(

@@ -1,6 +1,5 @@
 """Ranking bots on the same deals."""
 
-import pickle
 import random
 import signal
 import sys
@@ -21,6 +20,7 @@ from fulldeck.games._catalogue import AnyGame
 from fulldeck.games._faults import blamed_on
 from fulldeck.games._match import Match
 from fulldeck.games._new import new, with_options
+from fulldeck.games._packing import packed, unpacked
 from fulldeck.games._results import Fault, Results, results_of
 from fulldeck.games._rulebook import Rulebook
 from fulldeck.games._search import margins
@@ -54,7 +54,9 @@ def tournament(
     contest = _Contest(rulebook, [_found(each) for each in bots], seed_text(seed))
     played: list[_Deal] = []
     with _runner(Runner(workers, executor, progress)) as runner:
-        sent = contest if runner.executor is None else _packed(contest)
+        sent = (
+            contest if runner.executor is None else packed(contest, [type(rulebook), *contest.bots])
+        )
         jobs = chunks(deals, -(-deals // _CHUNKS))
         with closing(runner.map(partial(_play_chunk, sent), jobs)) as finished:
             for chunk in finished:
@@ -110,7 +112,7 @@ class _Contest:
 
 
 def _play_chunk(sent: _Contest | bytes, chunk: Chunk) -> list[_Deal]:
-    contest, faulted = pickle.loads(sent) if isinstance(sent, bytes) else sent, set[int]()
+    contest, faulted = unpacked(sent) if isinstance(sent, bytes) else sent, set[int]()
     usual = random.getstate()
     try:
         with redirect_stdout(sys.stderr):  # a bot's printing must not mix with the results
@@ -135,21 +137,6 @@ def _runner(asked: Runner) -> Iterator[Runner]:
         yield Runner(workers, pool, asked.progress)
     finally:
         pool.shutdown(kill_workers=True)
-
-
-def _packed(contest: _Contest) -> bytes:
-    import cloudpickle
-
-    for each in (type(contest.rulebook), *contest.bots):
-        module = sys.modules.get(getattr(each, "__module__", ""))
-        if module is not None and module.__spec__ is None:  # another process cannot import it
-            cloudpickle.register_pickle_by_value(module)
-    try:
-        return bytes(cloudpickle.dumps(contest))
-    except Exception as error:
-        raise ArgumentError(
-            f"a bot cannot be sent to another process ({error}); use one worker"
-        ) from None
 
 
 def _found(bot: Bot | str) -> Bot | str:

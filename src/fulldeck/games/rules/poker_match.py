@@ -1,6 +1,7 @@
 """What every poker game shares: the chips, the showdown, and the evening."""
 
 import inspect
+import sys
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal
 
@@ -181,4 +182,6 @@ def add_game(family: type[PokerMatch], name: str, about: str, most: int, **defau
         "hi lo", "hi-lo"
     )
     seats = {"most_players": most, "players": min(most, PokerMatch.players)}
-    type(family.__name__, (family,), fields | seats | defaults | {"__module__": family.__module__})
+    members = fields | seats | defaults | {"__module__": family.__module__}
+    kind = type(name.title().replace("-", ""), (family,), members)
+    setattr(sys.modules[family.__module__], kind.__name__, kind)  # where pickle looks for it

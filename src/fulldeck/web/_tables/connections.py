@@ -9,8 +9,9 @@ from typing import Any
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
+from fulldeck.web._tables.messages import Hello
 from fulldeck.web._tables.patches import patch_between
-from fulldeck.web._tables.room import Room
+from fulldeck.web._tables.room import Room, key_of
 
 GONE, MOVED, FULL, TOO_SLOW = 4404, 4409, 4429, 1013  # close codes that tell a page why
 _MOST_UNSEATED, _MOST_TABS = 40, 5
@@ -20,8 +21,9 @@ _LONGEST_BACKLOG = 500
 class Browser:
     """Messages wait in its own queue, so that a slow browser holds up nobody."""
 
-    def __init__(self, socket: WebSocket, key: str, device: str) -> None:
-        self.socket, self.key, self.device = socket, key, device
+    def __init__(self, socket: WebSocket, hello: Hello) -> None:
+        self.socket, self.key, self.device = socket, key_of(hello.token), hello.device
+        self.is_resuming = hello.resume
         self.is_closing = False
         self._state: dict[str, Any] | None = None
         self._queue: deque[str | int] = deque()
@@ -67,7 +69,9 @@ class Connections:
         person = room.person_with(browser.key)
         own = [each for each in self.open() if each.key == browser.key]
         for other in own:
-            if other.device != browser.device or (other is own[0] and len(own) >= _MOST_TABS):
+            if other.device != browser.device and browser.is_resuming:
+                browser.close(MOVED)
+            elif other.device != browser.device or (other is own[0] and len(own) >= _MOST_TABS):
                 other.close(MOVED)
         unseated = [b for b in self.open() if room.seat_of(room.person_with(b.key)) is None]
         is_expected = person is not None and (person.id in room.seats or person.id == room.host)

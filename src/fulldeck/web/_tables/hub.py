@@ -15,7 +15,6 @@ from fulldeck.web._tables.connections import GONE, Browser
 from fulldeck.web._tables.evening import Evening
 from fulldeck.web._tables.messages import Hello, Request
 from fulldeck.web._tables.pacing import keep_going
-from fulldeck.web._tables.room import key_of
 from fulldeck.web._tables.thinking import bots_move
 from fulldeck.web._workers import Workers
 
@@ -35,7 +34,7 @@ class Hub:
             if (evening := self._open(key)) is None:
                 await socket.close(GONE)
             else:
-                await self._serve(key, evening, Browser(socket, key_of(hello.token), hello.device))
+                await self._serve(key, evening, Browser(socket, hello))
         except (ValidationError, TimeoutError):
             await socket.close(_BAD_HELLO)
         except WebSocketDisconnect:

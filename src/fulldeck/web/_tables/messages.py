@@ -17,6 +17,7 @@ class Hello(Token):
     """The first message on a connection."""
 
     device: str = Field(pattern="^[0-9a-f]{16}$")
+    resume: bool = False  # the page is coming back by itself, and so takes no seat from a device
 
 
 class NewTable(Token):

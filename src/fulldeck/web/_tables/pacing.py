@@ -27,6 +27,15 @@ _NOTHING: _Due = inf, None
 
 
 async def keep_going(evening: Evening, workers: Workers) -> None:
+    while True:
+        try:
+            await _go_on(evening, workers)
+        except Exception:  # a table must not stall for good
+            log.exception("a table of %s stumbled", evening.table.rulebook.name)
+            await asyncio.sleep(_AFTER_A_FAILURE)
+
+
+async def _go_on(evening: Evening, workers: Workers) -> None:
     was_host_gone = False
     while True:
         if was_host_gone != (was_host_gone := evening.is_host_gone()):

@@ -3,7 +3,9 @@
 from typing import Any
 
 from fulldeck.games._hand_record import terms_of
+from fulldeck.games._masks import CODES
 from fulldeck.games._match import imagine
+from fulldeck.games._piles import EVERYONE
 from fulldeck.games._record import game_fields
 from fulldeck.games._round import Round
 from fulldeck.games._rulebook import title_of
@@ -84,6 +86,13 @@ def own_state(table: Table, person: Person, seconds_left: float | None) -> dict[
 def _view(played: Round, seat: int | None, is_in_play: bool) -> dict[str, Any]:
     view, cloth, rulebook = View(played, seat, imagine), played.cloth, played.rulebook
     offered = buttons(played, seat) if seat is not None and is_in_play else []
+    shown: set[int] = set()  # the positions of cards that were shown, and have not moved since
+    for event, _, _, positions in cloth.log:
+        if positions and getattr(event, "target", 0) is None:
+            shown.update(positions)
+        elif shown:
+            shown.difference_update(positions)
+    shown = {position for position in shown if cloth.seen[position] == EVERYONE}
     has_cards = seat is not None and bool(view.hand or view.pile("shown", seat))
     return {
         "waiting": list(played.asked) if is_in_play else [],
@@ -91,6 +100,10 @@ def _view(played: Round, seat: int | None, is_in_play: bool) -> dict[str, Any]:
             {
                 "size": len(pile),
                 "cards": [card.code for card in known.cards if pile._viewers & view._viewer],
+                "shown": [
+                    CODES[n]
+                    for n in sorted(cloth.numbers[p] for p in pile._positions if p in shown)
+                ],
             }
             for pile, known in zip(cloth.piles, view.piles, strict=True)
         ],

@@ -91,7 +91,7 @@ export interface View {
   /** Of the turn clock, as of when this was sent. */
   seconds_left: number | null;
   /** Beside `hand.piles`. Only a face-up pile and the seat's own show cards, the top one last. */
-  piles: { size: number; cards: string[] }[];
+  piles: { size: number; cards: string[]; /** Shown to all where they lie. */ shown: string[] }[];
   /** The seat's hand, sorted, in one group or several; and a few words on it. */
   groups: string[][];
   note: string;
@@ -162,7 +162,8 @@ export interface State {
 export type Patch = { set: unknown } | { add: unknown[] } | { in: Record<string, Patch> };
 
 /**
- * A socket at /t/ID/socket opens with {token, device}: 64 and 16 hex digits. The server closes it
+ * A socket at /t/ID/socket opens with {token, device}: 64 and 16 hex digits, and `resume` if the page
+ * is coming back by itself, when it gives way to another device. The server closes it
  * with 4404 if there is no such table, 4429 if it is full, and 4409 when the seat opens on another
  * device. Its first change sets the whole state. Every request is answered by "done" or "refused",
  * after any change that it made.
