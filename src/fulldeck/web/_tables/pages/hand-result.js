@@ -8,15 +8,15 @@ import { scoreSheet, sidesOf } from "./score-sheet.js";
 /** @import { Scene } from "./scene.js" */
 
 const MOST_SIDES_IN_A_COLUMN = 4;
+/** Sentences that the cards, the sheet or the headline already tell. */
+const SHOWN_ELSEWHERE = /^(You get|This hand:) | wins? the match$|^[^.]*(:| shows)( \w+[♥♣♦♠])+$/;
 
 /** The story from the last move on. A move's sentence starts with a name and its word. @param {Hand} hand */
 function whatHappened({ story, moves, names }) {
   const last = moves.at(-1);
   const start = last && `${names[last.seat]} ${last.text.split(" ")[0]}`;
   const at = story.map((sentence) => !!start && sentence.startsWith(start)).lastIndexOf(true);
-  const after = story.slice(at < 0 ? -3 : at + 1).filter((each) => !each.startsWith("You get"));
-  const telling = after.filter((each) => !each.endsWith("wins the trick"));
-  return telling.length ? telling : story.slice(-1);
+  return story.slice(at < 0 ? -3 : at + 1).filter((each) => !SHOWN_ELSEWHERE.test(each));
 }
 
 /** @param {Hand} hand */

@@ -106,13 +106,13 @@ function redraw() {
   turn ??= new Turn(view, send, redraw);
   turn.follow(view);
   if (!state.game.is_casual) holdTrick(hand, view);
-  const isTrickHeld = trickTimer !== 0;
+  const isTrickHeld = trickTimer !== 0 || (hand.end === "played" && view.last_trick.length > 0);
   /** @type {Scene} */
   const scene = {
     ...{ state, hand, view, send, turn, isTrickHeld },
     shape: shapeOf(),
     trick: isTrickHeld ? view.last_trick : view.trick,
-    isOver: hand.end !== null && !isTrickHeld,
+    isOver: hand.end !== null && !trickTimer,
     secondsLeft: countDown(view),
   };
   const before = placesOfCards(root);

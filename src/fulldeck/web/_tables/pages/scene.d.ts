@@ -14,7 +14,7 @@ export interface Scene {
   send: Send;
   turn: Turn;
   shape: Shape;
-  /** The trick on show, which for a moment after it is won is the last one. */
+  /** The trick on show, which is the last one for a moment after it is won, and when the hand ends. */
   trick: [number, string][];
   isTrickHeld: boolean;
   /** The hand has ended, and its last trick has been seen. */

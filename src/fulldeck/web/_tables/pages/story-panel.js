@@ -8,7 +8,7 @@ import { scorePad, scoreSheet } from "./score-sheet.js";
 
 /** @import { Scene } from "./scene.js" */
 
-const SENTENCES = { tall: 2, short: 4, wide: 14 };
+const SENTENCES = { tall: 2, short: 8, wide: 20 };
 
 /** @param {Scene} scene */
 async function dealAgain({ hand, turn }) {
@@ -42,7 +42,7 @@ export function storyPanel(scene) {
     "aside",
     { class: "story-panel" },
     scores && make("div", { class: "sheets" }, scores),
-    make("div", { class: "story", role: "log", "aria-label": "The story of the hand" }, ...lines),
+    make("div", { class: "story", "aria-live": "polite" }, ...lines),
     make("div", { class: "tools" }, ...tools(scene)),
   );
 }

@@ -1,0 +1,81 @@
+"""Playing at the table as a person does: by touch, by mouse, or by keyboard alone."""
+
+from playwright.sync_api import expect
+
+SIZES = {"upright": (360, 640), "sideways": (844, 340), "laptop": (1366, 768)}
+READY = "#play:not([data-busy]) :is(.moves.yours, .way-on)"
+
+# Whatever is off the screen, or is a button with something else over it.
+OUT_OF_REACH = """() => {
+  const parts = "#play :is(button, input, .plate, .felt .card, .chips, .prompt)";
+  const faults = [...document.querySelectorAll(parts)].filter((each) => {
+    const { left, right, top, bottom, width, height } = each.getBoundingClientRect();
+    if (each.closest(".score-pad") || each.getAnimations().length) return false;
+    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) return true;
+    const hit = document.elementFromPoint(left + width / 2, top + height / 2);
+    return each.matches("button, input") && !each.contains(hit) && !hit?.closest(".notices");
+  });
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+  return [...faults.map((each) => each.outerHTML.slice(0, 120)), ...(scrolls ? ["scrolls"] : [])];
+}"""
+
+
+def resize(page, size):
+    width, height = SIZES[size]
+    page.set_viewport_size({"width": width, "height": height})
+    shape = {"upright": "tall", "sideways": "short", "laptop": "wide"}[size]
+    expect(page.locator("#play")).to_have_attribute("data-shape", shape)
+
+
+def by_touch(target):
+    target.tap()
+
+
+def by_mouse(target):
+    target.click()
+
+
+def by_keyboard(target):
+    page = target.page
+    way = """(target) => target === document.activeElement ? "Enter"
+      : target.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab" """
+    for _ in range(80):
+        page.keyboard.press(key := target.evaluate(way))
+        if key == "Enter":
+            return
+    raise AssertionError(f"Tab never reaches {target}")
+
+
+def wait_for_turn(page):
+    page.locator(READY).wait_for()
+
+
+def take_hint(page, press):
+    """Makes the move that Hint advises."""
+    press(page.get_by_role("button", name="Hint"))
+    press(page.locator(".move.hinted"))
+
+
+def play_hand(page, press, move=take_hint):
+    wait_for_turn(page)
+    while not page.locator(".result").count():
+        move(page, press)
+        wait_for_turn(page)
+
+
+def held(page):
+    return page.locator(".own-hand .card").evaluate_all("all => all.map((c) => c.dataset.card)")
+
+
+def drag(card, onto):
+    """By mouse. The card is held by its corner, since the next one covers the rest."""
+    card.hover(position={"x": 8, "y": 30})
+    card.page.mouse.down()
+    card.page.mouse.move(*middle_of(onto), steps=3)
+    card.page.mouse.up()
+
+
+def middle_of(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
