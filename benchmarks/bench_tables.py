@@ -1,4 +1,4 @@
-"""100 tables of four on 127.0.0.1, each moving once a second: how long until all four see it."""
+"""Tables of four on 127.0.0.1, each moving once a second: how long until all four see a move."""
 
 import asyncio
 import json
@@ -12,66 +12,101 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from serving import FULLDECK, megabytes, served
 from timing import require
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import connect
 
 from fulldeck import fair
 
-TABLES, SECONDS = 100, 40
+TABLES, SECONDS, TABLES_OF_BOTS = 100, 30, 20
 
 
-async def seen(socket: ClientConnection, mark: str) -> str:
-    while mark not in (text := str(await socket.recv())):
-        require('"refused"' not in text, text)
-    return text
+def patched(value: Any, patch: Any) -> Any:
+    if "in" not in patch:
+        return patch["set"] if "set" in patch else value + patch["add"]
+    for key, inner in patch["in"].items():
+        key = int(key) if isinstance(value, list) else key
+        value[key] = patched(value[key], inner)
+    return value
 
 
-async def move(socket: ClientConnection, act: str, shuffle: int = 1, **details: object) -> Any:
-    key = fair.new_salt()[:16]
-    await socket.send(json.dumps({"id": key, "act": act, "shuffle": shuffle} | details))
-    return json.loads(await seen(socket, key))
+class Player:
+    def __init__(self) -> None:
+        self.token, self.state = fair.new_salt(), Any
+
+    async def sit(self, port: int, key: str, name: str) -> None:
+        address = f"ws://127.0.0.1:{port}/t/{key}/socket"
+        self.socket = await connect(address, proxy=None, max_queue=None)
+        await self.socket.send(json.dumps({"token": self.token, "device": self.token[:16]}))
+        await self.ask("join", name=name)
+
+    async def receive(self) -> str:
+        message = json.loads(await self.socket.recv())
+        require(message["type"] != "refused", message.get("error"))
+        if message["type"] == "change":
+            self.state = patched(self.state, message["patch"])
+        return message["type"]
+
+    async def ask(self, act: str, **details: object) -> None:
+        await self.socket.send(json.dumps({"id": fair.new_salt()[:16], "act": act} | details))
+        while await self.receive() != "done":
+            pass
+
+    async def see_move(self, number: int) -> None:
+        while len(self.state["hand"]["moves"]) <= number:
+            await self.receive()
 
 
-async def dealt_table(port: int) -> list[tuple[ClientConnection, list[str]]]:
-    tokens = [fair.new_salt() for _ in range(4)]
-    body = json.dumps({"token": tokens[0], "name": "0", "setup": {"cards": 13}}).encode()
+async def dealt_table(port: int, people: int) -> list[Player]:
+    players = [Player() for _ in range(people)]
+    body = json.dumps(
+        {"token": players[0].token, "name": "0", "setup": {"game": "spades"}}
+    ).encode()
     made = Request(f"http://127.0.0.1:{port}/tables", body, {"Content-Type": "application/json"})
     key = json.load(build_opener(ProxyHandler({})).open(made))["id"]
-    address = f"ws://127.0.0.1:{port}/t/{key}/socket"
-    sockets = [await connect(address, proxy=None, max_queue=None) for _ in tokens]
-    for seat, (socket, token) in enumerate(zip(sockets, tokens, strict=True)):
-        await socket.send(json.dumps({"token": token}))
-        await move(socket, "join", name=str(seat))
-    await move(sockets[0], "start", shuffle=0)
-    salts = [fair.new_salt() for _ in sockets]
+    for seat, player in enumerate(players):
+        await player.sit(port, key, str(seat))
+    await players[0].ask("start")
+    salts = [fair.new_salt() for _ in players]
     for act, texts in (("pledge", map(fair.pledge, salts)), ("salt", salts)):
-        for socket, text in zip(sockets, texts, strict=True):
-            await move(socket, act, hex=text)
-    piles = [(await move(socket, "sort"))["deal"]["piles"] for socket in sockets]
-    return [(sockets[seat], own[f"hand {seat + 1}"]) for seat, own in enumerate(piles)]
+        for player, text in zip(players, texts, strict=True):
+            await player.ask(act, shuffle=1, hex=text)
+    for player in players:
+        await player.ask("ping")
+    return players
 
 
-async def play(seats: list[tuple[ClientConnection, list[str]]]) -> list[float]:
+async def play(players: list[Player]) -> list[float]:
     waits, first = [], perf_counter() + random.random()
     for turn in range(SECONDS):
         await asyncio.sleep(first + turn - perf_counter())
-        socket, hand = seats[turn % 4]
-        card, start = hand.pop(), perf_counter()
-        await socket.send(
-            json.dumps({"id": str(turn), "act": "play", "shuffle": 1, "cards": [card]})
-        )
-        await asyncio.gather(*(seen(each, f'"{card}"],"discard"') for each, _ in seats))
+        mover = players[players[0].state["view"]["waiting"][0]]
+        button, start = mover.state["view"]["buttons"][0], perf_counter()
+        rest = button["cards"]["among"][0] if button["cards"] else button["ending"]
+        await mover.ask("move", at=mover.state["view"]["at"], text=f"{button['word']} {rest}")
+        for player in players:
+            await player.see_move(turn)
         waits.append(perf_counter() - start)
     return waits
 
 
-async def main(port: int, process: int) -> None:
-    tables = [await dealt_table(port) for _ in range(TABLES)]
-    waits = [wait for table in await asyncio.gather(*map(play, tables)) for wait in table]
+async def measure(port: int, tables: int, tables_of_bots: int) -> None:
+    playing = [await dealt_table(port, 4) for _ in range(tables)]
+    watching = [(await dealt_table(port, 1))[0] for _ in range(tables_of_bots)]
+    for player in watching:
+        await player.ask("sit out")
+    waits = [wait for table in await asyncio.gather(*map(play, playing)) for wait in table]
+    for player in watching:
+        await player.ask("ping")
+    by_bots = sum(len(player.state["hand"]["moves"]) for player in watching)
     cuts = [1000 * cut for cut in quantiles(waits, n=100)]
-    print(f"{len(waits):,} moves: median {cuts[49]:.0f} ms, 99th percentile {cuts[98]:.0f} ms")
-    print(f"peak memory: {megabytes(process):.0f} MB")
+    print(f"{tables} tables, and {by_bots} moves at {tables_of_bots} tables of bots: ", end="")
+    print(f"{len(waits):,} moves, median {cuts[49]:.0f} ms, 99th percentile {cuts[98]:.0f} ms")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, served(*FULLDECK, Path(folder, "data")) as server:
-        asyncio.run(main(*server))
+    for crowd in ((TABLES, 0), (TABLES_OF_BOTS, TABLES_OF_BOTS)):
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            served(*FULLDECK, Path(folder, "data")) as (port, process),
+        ):
+            asyncio.run(measure(port, *crowd))
+            print(f"peak memory: {megabytes(process):.0f} MB")

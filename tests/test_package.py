@@ -56,7 +56,7 @@ def test_the_wheel_is_universal_and_runs_outside_the_checkout(tmp_path):
     assert "Hand 4: [" in shown
     from_the_wheel = f"import sys; sys.path.insert(0, {str(tmp_path / 'site')!r})"
     with running(tmp_path / "data", before=from_the_wheel) as server:
-        assert len(dealt(server, {"cards": 3})[1][0].hand) == 3
+        assert len(dealt(server, {"game": "free-play", "options": {"cards": 3}})[1][0].hand) == 3
         (tmp_path / "site" / "fulldeck" / "fair" / "_pages" / "only-here.js").touch()
         for name in [
             "only-here.js",

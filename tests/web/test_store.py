@@ -67,7 +67,7 @@ def test_what_stops_a_server_starting_is_said_in_one_line(tmp_path, monkeypatch,
         (tmp_path / name).write_bytes(content)
         assert "damaged" in serve(name)
         assert (tmp_path / name).read_bytes() == content
-    for name, change in {"newer": "user_version = 2", "another": "application_id = 0"}.items():
+    for name, change in {"newer": "user_version = 3", "another": "application_id = 0"}.items():
         with closing(sqlite3.connect(shutil.copy(SAMPLE, name))) as database:
             database.execute(f"PRAGMA {change}")
         assert name in serve(name).removeprefix(f"fulldeck: '{name}'")
@@ -152,7 +152,7 @@ def test_a_file_that_another_program_has_open_is_left_whole(tmp_path):
 
 def test_a_failed_write_is_logged_in_one_line(tmp_path):
     with running(tmp_path / "data", stderr=subprocess.PIPE) as server:
-        _, (ann, *_) = seated(server, {"cards": 3})
+        _, (ann, *_) = seated(server, {"game": "free-play"})
         ann.catch_up()
         with closing(sqlite3.connect(tmp_path / "data")) as other:
             other.execute("BEGIN IMMEDIATE")

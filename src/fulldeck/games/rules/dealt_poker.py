@@ -16,8 +16,8 @@ class DealtPoker(Rulebook):
     """Deal any poker game, and bet with your own chips.
 
     When the betting is done, anyone deals the next cards, or calls for the showdown. That turns
-    over every hand that has not folded, so fold first to keep yours hidden. In a draw game, each player
-    may change cards once.
+    over every hand that has not folded, so fold first to keep yours hidden. In a draw game, each
+    player may change cards once.
     """
 
     title = "Poker with real chips"

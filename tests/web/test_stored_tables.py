@@ -1,0 +1,83 @@
+import json
+import random
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+
+import crowd
+import pytest
+from oracles import ROOT
+from players import QUICK, Player, dealt, play_out, shuffle
+from servers import running
+
+from fulldeck import Table
+
+SAMPLES = ROOT / "tests" / "samples"
+
+
+def fresh_copy(name, folder):
+    data = shutil.copy(SAMPLES / name, folder)
+    with closing(sqlite3.connect(data)) as database, database:
+        database.execute("UPDATE tables SET changed = ?", (time.time(),))
+        return data, {
+            key: json.loads(state)
+            for key, state in database.execute("SELECT id, state FROM tables")
+        }
+
+
+def back_at(server, key, *letters):
+    players = [Player(letter) for letter in letters]
+    for player in players:
+        player.token = player.name * 64
+    return [player.connect(server, key) for player in players]
+
+
+@pytest.mark.parametrize("sample", ["server-1.sqlite", "server-1-in-play.sqlite"])
+def test_tables_of_schema_1_open_in_mid_hand_and_play_on(tmp_path, sample):
+    data, stored = fresh_copy(sample, tmp_path)
+    with running(data, before=QUICK) as server:
+        for key, old in stored.items():
+            piles = Table.from_json(old["deal"]["table"]).piles
+            players = back_at(server, key, *"abc"[: len(old["seats"])])
+            for seat, player in enumerate(players):
+                assert player.person["name"] == old["seats"][seat]["name"]
+                assert sorted(player.hand) == sorted(piles[f"hand {seat + 1}"].code.split())
+            for pile in players[0].state["hand"]["piles"]:
+                if pile["face_up"]:
+                    name = pile["name"] + ("" if pile["owner"] is None else f" {pile['owner'] + 1}")
+                    assert players[0].pile(pile["name"], pile["owner"]) == piles[name].code.split()
+            play_out(players, random.Random(1))
+            players[0].do("deal again", hand=1)
+            shuffle(players)
+            assert (players[0].state["is_older_hand"], bool(players[0].hand)) == (False, True)
+
+
+def test_a_table_of_schema_2_opens_in_mid_hand_with_its_evening(tmp_path):
+    data, stored = fresh_copy("server-2.sqlite", tmp_path)
+    ((key, room),) = stored.items()
+    with running(data, before=QUICK) as server:
+        players = back_at(server, key, "a", "b")
+        dealt_first = [each["card"] for each in room["hand"]["receipts"][0]["opened"]]
+        assert set(players[1].hand) == set(dealt_first[0:20:4])
+        play_out(players, random.Random(1))
+        kept = server.post(f"/t/{key}/hands", json={"token": "a" * 64}).json()["hands"]
+        assert [hand["end"] for hand in kept] == ["played"] * 2
+
+
+def test_a_kill_in_mid_thought_loses_nothing(tmp_path):
+    with running(tmp_path / "data") as server:
+        key, (ann,) = dealt(server, {"game": "spades"}, names=["ann"])
+        assert ann.move("bid 4") is None
+    held = ann.hand
+    with running(tmp_path / "data", before=QUICK) as server:
+        assert (ann.connect(server, key).hand, ann.state["hand"]["moves"][0]["text"]) == (
+            held,
+            "bid 4",
+        )
+        play_out([ann], random.Random(1))
+
+
+def test_a_crowd(tmp_path):
+    done = crowd.evening(tmp_path / "data", steps=160, seed=1, steps_between_kills=80)
+    assert done["moves"] > 20
