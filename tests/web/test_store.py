@@ -156,7 +156,7 @@ def test_a_failed_write_is_logged_in_one_line(tmp_path):
         ann.catch_up()
         with closing(sqlite3.connect(tmp_path / "data")) as other:
             other.execute("BEGIN IMMEDIATE")
-            assert "nothing changed" in ann.outcome(ann.post("join", name="Anne"))
+            assert "nothing changed" in ann.ask("say", text="hello")
             assert server.get("/api/deck/new/").status_code == 503
         server.process.terminate()
         logged = server.process.stderr.read().decode()
