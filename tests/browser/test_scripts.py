@@ -1,15 +1,23 @@
-"""The pages' own hash and checker, against Python's."""
+"""The pages' own hash, checker and knowledge of the games, against Python's."""
 
 import hashlib
 import json
 import random
 import re
 import subprocess
+from itertools import product
 
 import pytest
 from oracles import ROOT, alterations
 
-from fulldeck import fair, packs
+from fulldeck import fair, games, packs, poker
+from fulldeck.games._catalogue import find_rulebook
+from fulldeck.games._hand_record import terms_of
+from fulldeck.games._record import game_fields
+from fulldeck.games._rulebook import player_counts
+from fulldeck.games.rules import CASUAL_MODULES
+from fulldeck.games.rules.dealt_poker import DealtPoker
+from fulldeck.games.rules.free_play import FreePlay
 
 OPEN = """async (pairs) => {
   const { openedBy, readCommitment } = await import("/pages/receipt.js");
@@ -21,9 +29,9 @@ OPEN = """async (pairs) => {
 
 
 @pytest.fixture
-def page(new_page, server):
+def page(new_page, table_server):
     made = new_page()
-    made.goto(str(server.base_url))
+    made.goto(str(table_server.base_url))
     return made
 
 
@@ -56,10 +64,36 @@ def test_an_honest_receipt_opens_and_any_altered_one_does_not(page):
     assert page.evaluate(OPEN, [[each, commitment] for each in forged]) == [None] * len(forged)
 
 
-def test_the_manuals_fetch_example(server):
+def built_in_rulebooks():
+    for kind in map(find_rulebook, games.GAMES):
+        yield from map(kind, player_counts(kind))
+    for name, size in product(("omaha", "omaha-hi-lo"), (5, 6)):
+        yield find_rulebook(name)(3, hole_cards=size)
+    for name in poker.GAMES:
+        yield DealtPoker(3, poker_game=name)
+    names = "standard", "short-deck", "piquet", "euchre", "pinochle"
+    for name, copies, jokers in product(names, (1, 2), (0, 3)):
+        yield FreePlay(2, pack_name=name, copies=copies, jokers=jokers, cards=5 + jokers)
+
+
+def test_the_page_knows_the_terms_of_every_built_in_game(page):
+    rulebooks = list(built_in_rulebooks())
+    assert {each.name for each in rulebooks} == {*games.GAMES, *CASUAL_MODULES}
+    script = """async (games) => {
+      const { knownGame } = await import("/pages/known-games.js");
+      return games.map(knownGame).map(({ terms, isCasual }) => [terms, Boolean(isCasual)]);
+    }"""
+    known = page.evaluate(script, list(map(game_fields, rulebooks)))
+    for rulebook, (terms, is_casual) in zip(rulebooks, known, strict=True):
+        due = terms_of(rulebook)
+        assert sorted(terms.pop("routes")) == sorted(due.pop("routes")), rulebook.name
+        assert (terms, is_casual) == (due, rulebook._is_casual), rulebook.name
+
+
+def test_the_manuals_fetch_example(table_server):
     (example,) = re.findall(
         "```js\n(.*?)```", (ROOT / "docs" / "server.md").read_text("utf-8"), re.S
     )
-    script = example.replace("http://127.0.0.1:8000/", str(server.base_url))
+    script = example.replace("http://127.0.0.1:8000/", str(table_server.base_url))
     printed = subprocess.check_output(["node", "--input-type=module"], input=script, text=True)
     assert re.search("beats|split", printed)

@@ -21,8 +21,8 @@ import { shake256 } from "./shake.js";
  * @property {number} rewinds How often it has gone back.
  * @property {Alarm} alarm
  * @property {{game: string, terms: string}} chosen Digests of the game as it was chosen.
- * @property {{hash: string, hand: number, isStopped: boolean}[]} unfinished The shuffles that were
- *   given a salt, and have not yet led to a finished hand.
+ * @property {{hash: string, hand: number, stage: "given" | "shown" | "stopped"}[]} unfinished The
+ *   shuffles that were given a salt, and have not yet led to a finished hand.
  * @property {number} carried How many of those the seat's last device had counted.
  * @property {{key: string, number: number, version: number, rewinds: number, lines: string[][]}} told
  *   What this browser has been told of the latest hand.

@@ -66,12 +66,20 @@ export function checkEnding(hand, memory) {
   // Stopping is how a casual hand ends. In any other, it could hide a deal that the server disliked.
   const isFinished =
     hand.end === "played" || (knownGame(hand.game)?.isCasual && hand.moves.length > 0);
-  const hashes = hand.shuffles.map(({ hash }) => hash);
-  const before = memory.get("unfinished") ?? [];
-  const after = before.flatMap((each) =>
-    !hashes.includes(each.hash) ? [each] : isFinished ? [] : [{ ...each, isStopped: true }],
-  );
-  if (JSON.stringify(after) !== JSON.stringify(before)) memory.set("unfinished", after);
+  advance(hand, memory, "shown", isFinished ? null : "stopped");
+}
+
+/** A hand that this browser never saw settles nothing: the server could have played it in secret.
+ * @param {Hand} hand @param {CheckMemory} memory */
+export const noteShown = (hand, memory) => advance(hand, memory, "given", "shown");
+
+/** @param {Hand} hand @param {CheckMemory} memory @param {"given" | "shown"} from
+ * @param {"shown" | "stopped" | null} stage Null strikes the hand's shuffles off the list. */
+function advance({ shuffles }, memory, from, stage) {
+  const all = memory.get("unfinished") ?? [];
+  const due = all.filter((one) => one.stage === from && shuffles.some((s) => s.hash === one.hash));
+  const advanced = stage ? due.map((each) => ({ ...each, stage })) : [];
+  if (due.length) memory.set("unfinished", [...all.filter((s) => !due.includes(s)), ...advanced]);
 }
 
 /** The seat's moves that this browser has no memory of sending. @param {Hand} hand @param {CheckMemory} memory */
@@ -100,7 +108,7 @@ export function gapsIn(hand, memory) {
   const byOthers = unsentMoves(hand, memory).filter(({ by }) => by !== "bot").length;
   const isRewound = salts.some((kept) => kept?.given && kept.given.rewinds < memory.rewinds);
   const ending = memory.endingOf(keyOf(hand));
-  const stopped = (memory.get("unfinished") ?? []).filter((each) => each.isStopped);
+  const stopped = (memory.get("unfinished") ?? []).filter(({ stage }) => stage === "stopped");
   return [
     salts.includes(null) &&
       `Your browser did not help ${salts[0] ? "reshuffle" : "shuffle"} these cards, so they are fair only if another player's did.`,

@@ -63,7 +63,9 @@ export function partInShuffle(state, memory) {
   const { pledges, hash } = checkCommitment(state, shuffle, shuffle.commitment);
   const kept = memory.saltFor(pledges[`seat ${seat + 1}`]);
   if (!kept) {
-    const isMoved = Object.values(pledges).some((pledge) => memory.saltFor(pledge));
+    const isMoved = Object.values(pledges)
+      .map((pledge) => memory.saltFor(pledge))
+      .some((other) => other && !other.given);
     demand(!isMoved, "your browser's part in the shuffle was put under another seat");
     return null; // another tab or device may have made the seat's pledge
   }
@@ -82,7 +84,7 @@ export function partInShuffle(state, memory) {
     };
     memory.keepSalt({ salt: kept.salt, given });
     const others = (memory.get("unfinished") ?? []).filter((each) => each.hash !== hash);
-    memory.set("unfinished", [...others, { hash, hand: shuffle.hand, isStopped: false }]);
+    memory.set("unfinished", [...others, { hash, hand: shuffle.hand, stage: "given" }]);
   }
   return { act: "salt", shuffle: shuffle.number, hex: kept.salt };
 }

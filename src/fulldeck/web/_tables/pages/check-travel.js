@@ -26,7 +26,7 @@ export function unpackSeat(memory, text) {
   const [counts, ...salts] = text.split("_");
   const [, dropped, alarm] = COUNTS.exec(counts) ?? [];
   // A seat that comes back brings this device's own count with it.
-  const known = (memory.get("unfinished") ?? []).filter(({ isStopped }) => !isStopped).length;
+  const known = (memory.get("unfinished") ?? []).filter(({ stage }) => stage !== "stopped").length;
   const carried = Number(dropped ?? 0) - known;
   if (carried > (memory.get("carried") ?? 0)) memory.set("carried", carried);
   if (alarm && !memory.get("alarm")) {

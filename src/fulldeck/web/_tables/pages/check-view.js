@@ -29,13 +29,12 @@ function checkPiles(hand, view, ledger) {
   // When one of two equal cards is taken from a pile, nothing says which.
   const pack = hand.terms.pack.split(" ");
   const isOrderKnown = new Set(pack).size === pack.length;
-  view.piles.forEach(({ size, cards }, place) => {
-    const due = ledger.piles[place].map(({ card }) => card);
-    const isRight = !ledger.isSeen(place)
-      ? cards.every((card) => ledger.glimpsed[place].has(card))
-      : hand.piles[place].kind === "stack" && isOrderKnown
-        ? `${cards}` === `${due}`
-        : areSameCards(cards, due);
+  view.piles.forEach(({ size, cards, shown }, place) => {
+    const due = ledger.isSeen(place) ? ledger.piles[place].map(({ card }) => card) : [];
+    const isInOrder = isOrderKnown && hand.piles[place].kind === "stack";
+    const isRight =
+      (isInOrder ? `${cards}` === `${due}` : areSameCards(cards, due)) &&
+      shown.every((card) => ledger.glimpsed[place].has(card));
     demand(
       isRight && size === ledger.sizeOf(place),
       `the screen shows cards in ${ledger.describe(place)} that did not go there`,

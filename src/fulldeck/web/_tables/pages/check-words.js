@@ -45,7 +45,7 @@ export function reservations(witness) {
     witness.memory.rewinds > 0 &&
       "A table goes back when its server is restored from a backup. It could also hide a second try at a deal, so ask the host what happened.",
     dropped > 0 &&
-      `The server started ${counted(dropped, "shuffle")} that led to no finished hand. That can happen now and then, when a player drops out during a shuffle.`,
+      `The server started ${counted(dropped, "shuffle")} that this browser never saw lead to a finished hand. That can happen now and then, when a player drops out during a shuffle.`,
     stopped > 0 && `Your browser helped with ${counted(stopped, "shuffle")} for a stopped hand.`,
     is_older_hand && "This hand was dealt by an earlier release, and cannot be checked here.",
     ...(hand && !is_older_hand ? witness.gapsIn(hand) : []),

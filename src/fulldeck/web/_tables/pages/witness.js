@@ -7,6 +7,7 @@ import {
   checkSalts,
   forgedMove,
   gapsIn,
+  noteShown,
   ownMoves,
 } from "./check-record.js";
 import { checkChosenGame, gameDigest, partInShuffle } from "./check-shuffle.js";
@@ -53,6 +54,10 @@ export class Witness {
     return this.memory.get("alarm");
   }
 
+  get isDoubting() {
+    return this.#doubted.size > 0;
+  }
+
   /** @param {State} state */
   watch(state) {
     this.state = state;
@@ -92,7 +97,7 @@ export class Witness {
     const lost = (this.memory.get("unfinished") ?? []).filter(
       ({ hash }) => !inPlay.includes(hash) && hash !== awaited,
     );
-    const stopped = lost.filter(({ isStopped }) => isStopped).length;
+    const stopped = lost.filter(({ stage }) => stage === "stopped").length;
     return { stopped, dropped: lost.length - stopped + (this.memory.get("carried") ?? 0) };
   }
 
@@ -108,7 +113,7 @@ export class Witness {
     if (this.memory.rewinds) return "went back";
     if (this.unfinished().dropped) return "dropped";
     if (!hand || is_older_hand) return view || is_older_hand ? "partly" : "no hand";
-    return this.gapsIn(hand).length || this.#doubted.size ? "partly" : "checked";
+    return this.gapsIn(hand).length || this.isDoubting ? "partly" : "checked";
   }
 
   /** @param {State} state */
@@ -129,6 +134,7 @@ export class Witness {
   /** @param {State} state @param {Hand} hand */
   #checkPresent(state, hand) {
     if (state.is_older_hand) return;
+    noteShown(hand, this.memory);
     const ledger = this.#checkRecord(hand);
     checkNothingUnsaid(hand, state.version, this.memory);
     checkView(state, hand, ledger);

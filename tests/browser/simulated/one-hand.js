@@ -1,0 +1,55 @@
+// Plays one hand at each of several tables, and prints what each page made of it.
+
+import { reservations } from "./check-words.js";
+import { Device, pause, seeded, until } from "./devices.js";
+import { eveningFile } from "./evening-file.js";
+import { fingerprintOf } from "./fingerprint.js";
+
+const MOST_STEPS = 5000;
+const FREE_MOVES = 80;
+const [address, tables] = [process.argv[2], JSON.parse(process.argv[3])];
+
+async function report(tab) {
+  const { witness, state, sent } = tab;
+  const file = await eveningFile(witness);
+  return {
+    verdict: witness.verdict,
+    cause: witness.alarm?.cause ?? null,
+    said: witness.alarm ? "" : reservations(witness).filter(Boolean).join(" "),
+    salts: sent.filter((act) => act === "salt").length,
+    fingerprint: state.hand && fingerprintOf(state.hand).join(" "),
+    distrusting: state.people.filter((each) => each.distrusts).map(({ name }) => name),
+    file,
+  };
+}
+
+/** The host's name tells a cheating server which trick to play. */
+async function playAt({ host, setup, goal }) {
+  const device = await Device.hosting(address, host, setup);
+  const tabs = [await device.open(), await new Device(address, device.table).open()];
+  const [first, second] = tabs;
+  await second.send({ act: "join", name: "Bob" });
+  await first.send({ act: "start", hand: 0 });
+  const pick = seeded(1);
+  const hasArrived = ({ state, witness }) =>
+    witness.alarm || (goal === "dealt" ? state.hand : state.hand?.end);
+  for (let step = 0; !first.witness.alarm && !tabs.every(hasArrived); step++) {
+    if (step === MOST_STEPS) throw new Error(`the table of ${host} at ${setup.game} is stuck`);
+    const { hand, game, view } = first.state;
+    const isOver = game.is_casual && hand?.moves.length >= FREE_MOVES && view.buttons.length;
+    if (isOver) await first.send({ act: "choose", setup });
+    if (isOver) break;
+    if (goal !== "dealt") for (const tab of tabs) await tab.move(pick);
+    if (goal === "dealt" || !tabs.some(({ state }) => state.view?.buttons.length)) await pause(20);
+  }
+  await until(() => tabs.every(({ witness }) => !witness.isDoubting), "a verdict");
+  for (const tab of [...tabs, ...tabs]) await tab.send({ act: "ping" });
+  const pages = await Promise.all(tabs.map(report));
+  first.close();
+  const again = await device.open();
+  return { pages, reloaded: again.witness.verdict };
+}
+
+const failed = (error) => ({ failure: error.stack });
+const results = await Promise.all(tables.map((table) => playAt(table).catch(failed)));
+process.stdout.write(JSON.stringify(results), () => process.exit());

@@ -1,0 +1,47 @@
+"""The table's own scripts under Node, which is quicker than a browser for each player."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+from oracles import ROOT
+from servers import running
+
+from fulldeck import VerificationError
+from fulldeck.games._evening import check_evenings
+from fulldeck.games._evening_file import read_evening
+
+HERE = Path(__file__).parent
+FOLDERS = [
+    ROOT / "src" / "fulldeck" / "fair" / "_pages",
+    ROOT / "src" / "fulldeck" / "web" / "_tables" / "pages",
+    HERE / "simulated",
+]
+WHIST = ROOT / "examples" / "whist.py"
+
+
+def node_command(folder, script, *arguments):
+    """The scripts are put side by side, as the server gives them."""
+    for source in FOLDERS:
+        shutil.copytree(source, folder, dirs_exist_ok=True)
+    (folder / "package.json").write_text('{"type": "module"}')
+    return ["node", "--experimental-websocket", "--no-warnings", folder / script, *arguments]
+
+
+def cheating_server(data):
+    """It is honest at a table whose host is not named after one of its tricks."""
+    before = (
+        f"import sys; sys.path.append({str(HERE)!r}); sys.argv += ['--game', {str(WHIST)!r}]\n"
+        "import cheats; cheats.install()"
+    )
+    return running(data, 0, before, env=os.environ | {"FULLDECK_TABLE_PACE": "0.01"})
+
+
+def verify(*files):
+    """What `fulldeck verify` finds wrong with these files, if anything."""
+    try:
+        check_evenings([read_evening(json.dumps(file), "evening.json") for file in files], [WHIST])
+    except VerificationError as fault:
+        return str(fault)
+    return None

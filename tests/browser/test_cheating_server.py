@@ -1,0 +1,166 @@
+"""What the page's real checks make of a real server that cheats. All the tables play at once."""
+
+import json
+import subprocess
+
+import pytest
+from cheats import REDEALS
+from simulation import cheating_server, node_command, verify
+
+SETUPS = {
+    "holdem": {"players": 3},
+    "stud": {"players": 3},
+    "five-card": {"players": 3},
+    "hearts": {},
+    "euchre": {},
+    "gin-rummy": {},
+    "crazy-eights": {"players": 3},
+    "free-play": {"options": {"pack_name": "euchre", "cards": 9}},
+    "dealt-poker": {},
+    "whist": {},
+}
+EVERY_GAME = list(SETUPS)
+DRAWING = ["gin-rummy", "crazy-eights", "free-play"]
+
+# Each trick, the games that it is tried in, and words that the alarm must have.
+BEFORE_THE_SALT = {
+    "two Anns": (["holdem", "hearts", "gin-rummy", "free-play"], "not a seat"),
+    "no pledge": (["holdem"], "could change its part"),
+    "traded pledges": (["holdem"], "under another seat"),
+    "three threes": (EVERY_GAME, "the pack is not"),
+    "other plan": (EVERY_GAME, "order of dealing"),
+    "other terms": (["holdem", "whist"], "order of dealing|changed after it was chosen"),
+}
+AFTER_THE_DEAL = {
+    "aces from the muck": (["holdem", "stud", "five-card", "euchre", *DRAWING], "never does"),
+    "hidden pass": (["holdem", "stud", "hearts", "euchre", "crazy-eights"], "never does"),
+    "unrecorded pass": (["holdem", "euchre"], "without having been there"),
+    "second card": (["gin-rummy", "free-play"], "not the next in the shuffle"),
+    "extra card": (["five-card", *DRAWING], "got a card without a move"),
+    "move as host": (["holdem", "hearts", *DRAWING], "made in your name"),
+    "altered card": (EVERY_GAME, "not the card that was sealed"),
+    "altered screen": (["holdem", "hearts", "free-play"], "your hand shows"),
+    "falsely shown": (["crazy-eights"], "that did not go there"),
+    "altered past": (["gin-rummy"], "changed after you saw it"),
+    "other seat": (["holdem", "hearts"], "another seat's cards"),
+}
+UNTIL_DEALT = {
+    "redeals": ["holdem", "hearts", "free-play"],
+    "twins": ["holdem", "hearts", "gin-rummy", "free-play"],
+    "secret hand": ["holdem"],
+}
+UNTIL_ENDED = {
+    "Ann": EVERY_GAME,
+    "wrong winner": ["holdem", "euchre", "gin-rummy"],
+    "move as bot": ["holdem", "gin-rummy"],
+    "move as other": ["holdem", "gin-rummy"],
+    "backup": ["gin-rummy"],
+    "stopped hand": ["holdem"],
+}
+
+
+def rows(alarms):
+    return [(trick, game, cause) for trick, (games, cause) in alarms.items() for game in games]
+
+
+@pytest.fixture(scope="module")
+def played(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cheats")
+    keys = [row[:2] for row in rows(BEFORE_THE_SALT | AFTER_THE_DEAL)]
+    keys += [
+        (trick, game) for trick, games in (UNTIL_DEALT | UNTIL_ENDED).items() for game in games
+    ]
+    tables = [
+        {
+            "host": trick,
+            "setup": {"game": game, **SETUPS[game]},
+            "goal": "dealt" if trick in UNTIL_DEALT else "ended",
+        }
+        for trick, game in keys
+    ]
+    with cheating_server(folder / "server.sqlite") as server:
+        command = node_command(folder, "one-hand.js", str(server.base_url), json.dumps(tables))
+        results = dict(zip(keys, json.loads(subprocess.check_output(command)), strict=True))
+
+    def result(trick, game):
+        assert "failure" not in results[trick, game], results[trick, game]["failure"]
+        return *results[trick, game]["pages"], results[trick, game]["reloaded"]
+
+    return result
+
+
+@pytest.mark.parametrize("game", EVERY_GAME)
+def test_an_honest_hand_gets_the_tick_and_its_files_verify(played, game):
+    ann, bob, _ = played("Ann", game)
+    assert (ann["cause"], bob["cause"], ann["said"], bob["said"]) == (None, None, "", "")
+    assert ann["verdict"] == bob["verdict"] == ("no hand" if not ann["fingerprint"] else "checked")
+    assert ann["fingerprint"] == bob["fingerprint"]
+    (own,) = ann["file"]["own"]
+    assert own["shuffles"]
+    assert own["moves"] is not None
+    assert verify(ann["file"], bob["file"]) is None
+
+
+@pytest.mark.parametrize(("trick", "game", "cause"), rows(BEFORE_THE_SALT))
+def test_a_false_commitment_gets_no_salt(played, trick, game, cause):
+    victim, _, _ = played(trick, game)
+    assert (victim["verdict"], victim["salts"]) == ("mismatch", 0)
+    assert any(words in victim["cause"] for words in cause.split("|")), victim["cause"]
+
+
+@pytest.mark.parametrize(("trick", "game", "cause"), rows(AFTER_THE_DEAL))
+def test_a_trick_sets_off_an_alarm_that_lasts_and_is_told(played, trick, game, cause):
+    victim, other, reloaded = played(trick, game)
+    assert victim["verdict"] == reloaded == "mismatch"
+    assert cause in victim["cause"]
+    assert trick in other["distrusting"]
+    assert victim["file"]["alarm"] == {"hand": 1, "cause": victim["cause"]}
+    assert verify(victim["file"]) is not None
+
+
+@pytest.mark.parametrize("game", UNTIL_DEALT["redeals"])
+def test_every_page_counts_the_shuffles_that_were_never_dealt(played, game):
+    *pages, reloaded = played("redeals", game)
+    assert reloaded == "dropped"
+    for page in pages:
+        assert (page["verdict"], page["file"]["undealt"]) == ("dropped", REDEALS)
+        assert f"{REDEALS} shuffles" in page["said"]
+
+
+def test_a_hand_that_was_played_in_secret_is_counted(played):
+    victim, _, _ = played("secret hand", "holdem")
+    assert len(victim["file"]["hands"]) == 1
+    assert (victim["verdict"], victim["file"]["undealt"]) == ("dropped", 1)
+
+
+def test_the_hand_after_a_stopped_one_has_no_plain_tick(played):
+    victim, _, _ = played("stopped hand", "holdem")
+    assert (victim["verdict"], victim["file"]["undealt"]) == ("partly", 1)
+    assert "stopped before its end" in victim["said"]
+
+
+@pytest.mark.parametrize("game", UNTIL_DEALT["twins"])
+def test_different_commitments_show_different_fingerprints(played, game):
+    one, other, _ = played("twins", game)
+    assert one["verdict"] == other["verdict"] == "checked"
+    assert one["fingerprint"] != other["fingerprint"]
+
+
+@pytest.mark.parametrize("game", UNTIL_ENDED["wrong winner"])
+def test_a_wrong_score_passes_the_page_and_fails_verify(played, game):
+    victim, _, _ = played("wrong winner", game)
+    assert victim["verdict"] == "checked"
+    assert "and 1" in verify(victim["file"])
+
+
+@pytest.mark.parametrize("game", UNTIL_ENDED["move as bot"])
+@pytest.mark.parametrize(("maker", "words"), [("bot", "a bot made one move"), ("other", "device")])
+def test_a_move_blamed_on_someone_else_costs_the_tick(played, game, maker, words):
+    victim, other, reloaded = played(f"move as {maker}", game)
+    assert (victim["verdict"], reloaded, other["verdict"]) == ("partly", "partly", "checked")
+    assert words in victim["said"]
+
+
+def test_a_restored_table_went_back_and_is_no_mismatch(played):
+    one, other, reloaded = played("backup", "gin-rummy")
+    assert one["verdict"] == other["verdict"] == reloaded == "went back"
