@@ -61,8 +61,9 @@ export class Connection {
     if (this.#status !== "connected") throw new Error("You are not connected. Nothing was sent.");
   }
 
+  /** This leaves the seat with any other device that took it meanwhile. */
   #reopen() {
-    this.#dial({ token: this.token, device: deviceId() });
+    this.#dial({ token: this.token, device: deviceId(), resume: true });
   }
 
   /** @param {object} greeting */
@@ -81,8 +82,10 @@ export class Connection {
     this.#heardAt = Date.now();
     this.#after(QUIET_MS, () => this.#ping());
     if (message.type === "change") return this.#change(patched(this.#state, message.patch));
-    const request = this.#unanswered.get(message.id ?? "");
-    this.#unanswered.delete(message.id ?? "");
+    // A request that could not be read has no id, but answers come in order.
+    const id = message.id ?? [...this.#unanswered.keys()][0];
+    const request = this.#unanswered.get(id);
+    this.#unanswered.delete(id);
     if (message.type === "done") request?.resolve(message.answer);
     else request?.reject(new Error(message.error));
   }

@@ -37,8 +37,10 @@ export function showDialog(title, draw, onClose) {
   content.replaceChildren();
   followTable(latest);
   if (!shown) return;
-  dialog.append(notices); // or the dialog would cover them
+  notices.replaceChildren();
+  dialog.append(notices); // or the dialog would cover new ones
   dialog.showModal();
+  content.scrollTop = 0;
 }
 
 export function closeDialog() {

@@ -41,7 +41,7 @@ export function gamePicker(games, setup, onChoice) {
       menu.selectedIndex = Math.max(menu.selectedIndex, 0);
     }
     summary.textContent = summaryOf(game.help);
-    fill(fields, ...chosen.labels);
+    fill(fields, ...chosen.labels, ...helpOnOptions(game).map((text) => make("p", {}, text)));
     details.hidden = chosen.labels.length === 0;
     onChoice?.(game);
     return chosen;
@@ -62,6 +62,12 @@ export function gamePicker(games, setup, onChoice) {
       }
     },
   };
+}
+
+/** The paragraphs of the rules that explain the options. @param {Offered} game */
+function helpOnOptions({ help, options }) {
+  const names = options.map(({ name }) => name.replaceAll("_", " "));
+  return help.slice(1).filter((text) => names.some((name) => text.includes(name)));
 }
 
 /** @param {string} title @param {Offered[]} games */

@@ -91,7 +91,7 @@ function advice(command) {
     make(
       "p",
       {},
-      "To let other devices in, stop the server, run this, and reload. The table stays.",
+      "To let other devices in, stop the server and run this. The table will still be here.",
     ),
     code,
     button("Copy the command", () => copy(code)),

@@ -50,7 +50,7 @@ export class Lobby {
     const rules = offered ? changedRules(offered, game.options) : [];
     const showRules = () =>
       showDialog("Rules", (now) => now.game.help.map((text) => make("p", {}, text)));
-    const change = button("Change game or rules", () => showGameSettings(state, this.send));
+    const change = button("Change game", () => showGameSettings(state, this.send));
     return [
       make("h2", {}, game.title),
       make("p", { class: "game-summary" }, summaryOf(game.help)),
@@ -59,7 +59,7 @@ export class Lobby {
         "div",
         { class: "choices" },
         state.you === state.host && change,
-        button("How to play", showRules),
+        button("Rules", showRules),
       ),
     ];
   }
@@ -81,7 +81,7 @@ export class Lobby {
     return [
       make("div", { class: "lobby-seats" }, ...(hasPartners ? columns : drawn(seats))),
       make("p", { class: "aside" }, this.#adviceOnSeats(state, seats.length)),
-      unseated.length > 0 && make("p", { class: "aside" }, `Watching: ${unseated.join(", ")}`),
+      unseated.length > 0 && make("p", { class: "aside" }, `Also here: ${unseated.join(", ")}`),
     ];
   }
 

@@ -5,6 +5,8 @@ import { button, make, messageOf } from "./elements.js";
 
 /** @import { Person, Request, Send, State } from "./types.js" */
 
+const MOST_SEATS = 10;
+
 /** @param {State} state @param {number | null} id */
 export const personWith = ({ people }, id) => people.find((person) => person.id === id);
 
@@ -53,4 +55,4 @@ export const standInLabel = ({ game }) =>
 
 /** A bot gives up its seat, and a casual game makes room. @param {State} state */
 export const hasFreeSeat = ({ seats, game }) =>
-  game.is_casual || seats.some(({ person }) => person === null);
+  (game.is_casual && seats.length < MOST_SEATS) || seats.some(({ person }) => person === null);

@@ -96,10 +96,9 @@ function seatButtons({ is_started }, { seat, wants_seat, has_stand_in }, send) {
 
 /** @param {State} state @param {Send} send */
 function hostButtons(state, send) {
-  const canDealAgain = state.is_started && Boolean(state.shuffle || state.hand?.end === null);
   return [
     button("Change game", () => showGameSettings(state, send)),
-    canDealAgain && button("Deal again", () => dealAgain(state, send)),
+    handInPlay(state) !== null && button("Deal again", () => dealAgain(state, send)),
   ];
 }
 
@@ -112,14 +111,17 @@ async function remove(person, send) {
 }
 
 /** @param {State} state @param {Send} send */
-async function dealAgain({ hand }, send) {
+async function dealAgain(state, send) {
   const question = "Throw in this hand, and deal a new one? Everyone will be told that you did.";
-  /** @param {State} now */
-  const isSameHand = (now) => now.hand?.number === hand?.number && now.hand?.end === hand?.end;
-  if (await confirmed(question, "Deal again", isSameHand)) {
-    attempt(send, { act: "deal again", hand: hand?.number ?? 0 });
+  const hand = handInPlay(state);
+  if (hand && (await confirmed(question, "Deal again", (now) => handInPlay(now) === hand))) {
+    attempt(send, { act: "deal again", hand });
   }
 }
+
+/** Its number, from its shuffle to its end. @param {State} state */
+const handInPlay = ({ shuffle, hand }) =>
+  shuffle?.hand ?? (hand?.end === null ? hand.number : null);
 
 /** @param {Send} send */
 async function leave(send) {

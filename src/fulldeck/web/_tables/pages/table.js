@@ -56,7 +56,7 @@ function follow(next) {
     rememberVisit(table, state);
   checker.watch(state);
   showScreen(state.is_started ? "play" : "lobby");
-  fill(part("title"), state.game.title);
+  fill(part("title"), state.is_started ? state.game.title : "Lobby");
   part("play-menu").hidden = !state.is_started;
   drawBanner(state, you, send);
   chat.watch(state);
@@ -85,10 +85,11 @@ function showStatus(status) {
   }
 }
 
-fill(part("play-menu"), checker.mark, ...playMenu(send));
+fill(part("play-menu"), ...playMenu(send));
+part("menu").prepend(checker.mark);
 part("menu").append(
   chat.button,
-  button("Invite", () => showInvitation(toSeatLink), { class: "when-wide" }),
+  button("Invite", () => showInvitation(toSeatLink), { id: "invite" }),
   button("Players", () => showPlayers(send, toSeatLink)),
 );
 listenForJoining(send);
