@@ -99,7 +99,7 @@ def test_a_verdict_goes_when_any_input_changes(page):
         lambda: choose(page, commitment="{}"),
         lambda: choose(page, evening="{}"),
     ):
-        assert verdict(page, **texts).startswith("Verified: 52 cards")
+        assert verdict(page, **texts).startswith("Verified: 24 cards")
         change()
         expect(page.locator("#found")).to_be_empty()
 

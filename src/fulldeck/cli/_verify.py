@@ -1,7 +1,7 @@
 """`fulldeck verify` and `fulldeck checker`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import click
 
@@ -11,31 +11,86 @@ from fulldeck.cli import _options as options
 from fulldeck.cli._output import say, say_json, say_piles, verdict, warn
 
 _DISPROVED = 1
+_IS_EVENING = re.compile(r'"format"\s*:\s*"fulldeck-evening"')
+_IS_PROOF = re.compile(r'\A[^{]*\{[^{]*"format"\s*:\s*"fulldeck-(receipt|commitment)"')
 
 
 @click.command()
-@click.argument("receipt")
-@click.argument("commitment")
+@click.argument("files", nargs=-1, required=True, metavar="EVENING... | RECEIPT COMMITMENT")
 @options.salts
+@click.option(
+    "--game", "games", metavar="FILE", multiple=True, help="An evening's own game. Repeatable."
+)
 @options.as_json
-def verify_command(receipt: str, commitment: str, salts: tuple[str, ...], as_json: bool) -> None:
-    """Check a receipt against its commitment, and show the deal.
+def verify_command(
+    files: tuple[str, ...], salts: tuple[str, ...], games: tuple[str, ...], as_json: bool
+) -> None:
+    """Check an evening at the table, or a receipt against its commitment.
+
+    EVENING is a file that a player saved at the table. Each hand is played again under the
+    rules. Give several players' files to check that they were shown the same game.
 
     RECEIPT is a file, or - for standard input. COMMITMENT is a file, or the text itself.
-    Exits 1 when they disagree. Give every salt that you know: the dealer could have swapped
-    the others.
+    Give every salt that you know: the dealer could have swapped the others.
+
+    Exits 1 when the check fails.
 
     \b
     Examples:
+      fulldeck verify evening.json
       fulldeck verify receipt.json commitment.json --salt "north=my own text"
     """
+    first = fair.read(files[0])
+    if len(files) == 2 and not _IS_EVENING.search(first):
+        if games:
+            raise ArgumentError("--game is for an evening's file, and not for a receipt")
+        _verify_receipt(first, files[1], salts, as_json)
+    elif _IS_PROOF.search(first) and not _IS_EVENING.search(first):
+        raise ArgumentError("give a receipt and then its commitment, or else an evening's file")
+    elif salts:
+        raise ArgumentError("an evening's file holds its own salts, so leave out --salt")
+    else:
+        _verify_evenings(files, [first, *map(fair.read, files[1:])], games, as_json)
+
+
+def _verify_evenings(
+    paths: Sequence[str], texts: Sequence[str], games: Sequence[str], as_json: bool
+) -> None:
+    from fulldeck.games._evening import check_evenings  # a receipt need not wait for the referee
+    from fulldeck.games._evening_file import EveningError, read_evening
+
+    try:
+        found = check_evenings(list(map(read_evening, texts, map(repr, paths))), games)
+    except EveningError as error:
+        if as_json:
+            say_json(answers.disproved(error) | {"hand": error.hand, "move": error.move or None})
+        warn(f"NOT verified: {error}")
+        raise click.exceptions.Exit(_DISPROVED) from None
+    if as_json:
+        say_json({"verified": True} | found._asdict())
+        return
+    say(f"Verified: the cards, moves and scores of {_hands(sum(found.hands.values()))}.")
+    say(f"Games: {', '.join(f'{name} ({count:,})' for name, count in found.hands.items())}")
+    if len(paths) > 1:
+        say(f"The files have {_hands(found.compared)} in common, and agree.")
+    for warning in found.warnings:
+        say(f"Note: {warning}")
+    for limit in found.unchecked:
+        say(f"Not checked: {limit}")
+
+
+def _hands(count: int) -> str:
+    return f"{count:,} hand{'s' * (count != 1)}"
+
+
+def _verify_receipt(receipt: str, commitment: str, salts: Sequence[str], as_json: bool) -> None:
     if re.fullmatch("[0-9a-f]{64}", commitment):
         raise ArgumentError("give the whole commitment, with its terms, and not only its hash")
     pasted = commitment.strip().strip("`").removeprefix("json").strip()  # from a code block
     published = pasted if pasted.startswith("{") else fair.read(commitment)
     known = options.by_source(salts, fair.sources(published))
     try:
-        proof = fair.check(fair.read(receipt), published, salts=known)
+        proof = fair.check(receipt, published, salts=known)
     except VerificationError as error:
         if as_json:
             say_json(answers.disproved(error))
