@@ -12,7 +12,7 @@ from spiel import Euchre, GinRummy, Hearts, Mirror
 
 from fulldeck import Card, Hand, games, poker
 
-DEALS = {"hearts": 60, "spades": 60, "euchre": 300, "gin-rummy": 60, "crazy-eights": 50}
+DEALS = {"hearts": 60, "spades": 40, "euchre": 300, "gin-rummy": 50, "crazy-eights": 30}
 DEALS |= {"holdem": 3000, "omaha": 1200, "stud": 1200, "five-card": 1200}
 
 
@@ -145,7 +145,7 @@ def spiel_match(peer: type[Mirror], deals: int) -> None:
 
 
 def levels(game: str) -> None:
-    versus(game, "easy", "random", 600)
+    versus(game, "easy", "random", 300)
     versus(game, "strong", "easy", DEALS[game], **{} if game in games.GAMES[:5] else {"players": 2})
 
 

@@ -192,7 +192,7 @@ def test_a_hand_history():
 @pytest.mark.parametrize(
     ("options", "named"),
     [
-        ({"stacks": 0}, "stacks is one number from 1"),
+        ({"stacks": 0}, "each is at least 1"),
         ({"stacks": [5, 5], "players": 3}, "or 3 of them"),
         ({"stacks": 1.5}, "whole number"),
         ({"blinds": 2}, "several numbers"),

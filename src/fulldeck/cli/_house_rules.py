@@ -64,4 +64,4 @@ def _described(name: str, option: Option) -> tuple[str, str]:
         return f"--{'no-' * default}{flag}", ""
     shown = "/".join(map(str, default)) if isinstance(default, tuple) else default
     kind = "|".join(option.words) or ("TEXT" if isinstance(default, str) else "N")
-    return f"--{flag} {kind}{'/N' * isinstance(default, tuple)}", f"{shown} unless given"
+    return f"--{flag} {kind}{'/N...' * option.takes_several}", f"{shown} unless given"

@@ -93,7 +93,8 @@ def _play(match: games.Match, level: str, save: str | None, rules_file: str | No
         if kept is not None and not kept.is_over:
             path = save or _spare_file(match.rulebook.name)
             kept.save(path)
-            resume = shlex.join(["fulldeck", "play", *filter(None, [rules_file]), "--save", path])
+            same = [*filter(None, [rules_file]), *["--bots", level] * (level != "strong")]
+            resume = shlex.join(["fulldeck", "play", *same, "--save", path])
             say(printable(f"The match is saved. To go on: {resume}"))
 
 

@@ -16,7 +16,8 @@ def say_view(view: games.View) -> None:
     facts = [f"{name}: {_shown(value)}" for name, value in view.facts.items()]
     say(printable("   ".join([f"Hand {view.hand_number}", *facts])))
     say_seats(view)
-    shared = [_pile(pile) for pile in view.piles if pile.owner is None and pile.kind != "trick"]
+    piles = sorted(view.piles, key=lambda pile: not pile.face_up)
+    shared = [_pile(pile) for pile in piles if pile.owner is None and pile.kind != "trick"]
     if any(shared):
         say("   ".join(filter(None, shared)))
     if view.trick:
@@ -58,8 +59,11 @@ def numbered_moves(view: games.View) -> dict[str, str]:
     held = [card for group in view.rulebook.arrange(view) for card in group]
     listed = []
     for moves in _by_word(view):
-        if len(moves) <= _MOST_LISTED:
-            listed += sorted(moves, key=lambda m: [held.index(c) for c in m.cards if c in held])
+        # An amount is typed, so that a slip of one digit is never a bet of everything.
+        if len(moves) <= _MOST_LISTED and moves[0].amount == moves[-1].amount:
+            listed += sorted(
+                moves, key=lambda m: (len(m.cards), [held.index(c) for c in m.cards if c in held])
+            )
     return {str(number): move.text for number, move in enumerate(listed, 1)}
 
 
@@ -78,7 +82,7 @@ def say_moves(view: games.View) -> None:
         if len(others) >= _MOST_LISTED:
             say(printable(f"  Type a move such as: {others[-1]}"))
         elif others and first.amount != others[-1].amount:
-            say(f"  Or any amount between, as in: {first.word} {first.amount + 1}")
+            say(f"  Or type any of '{first}' to '{others[-1]}' ('most' for that one)")
 
 
 def move_in_symbols(move: games.Move) -> str:

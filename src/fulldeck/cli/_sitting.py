@@ -95,26 +95,25 @@ def _prompt() -> str | None:
 
 def _meant(typed: str, view: games.View) -> str:
     """A move in full, from its number, the start of its word, or all but its word."""
-    numbered = numbered_moves(view)
-    if typed.isdecimal() and numbered:
-        if typed not in numbered:
-            raise ArgumentError(
-                f"The moves are numbered {min(numbered, key=int)} to {max(numbered, key=int)}"
-            )
+    numbered, bets = numbered_moves(view), [move for move in view.legal if move.amount]
+    if typed in numbered:
         return numbered[typed]
+    if typed.isdecimal():
+        advice = f"type it in full, as in: {bets[0].word} {typed}" if bets else "type one in full"
+        raise ArgumentError(f"No move has that number; {advice}")
+    if bets and typed == "most":
+        return bets[-1].text
     start, _, rest = typed.partition(" ")
     words = list(dict.fromkeys(move.word.split()[0] for move in view.legal))
     fitting = [word for word in words if word.startswith(start)]
     if len(fitting) == 1:
         only = [move for move in view.moves if move.startswith(fitting[0])]
         return only[0] if len(only) == 1 and not rest else f"{fitting[0]} {rest}"
-    with_more = [move.word for move in view.legal if move.cards or move.choice is not None]
-    is_part = (
-        any(start in move.lower().split() for move in view.moves)
-        or _is_cards(typed)
-        or _is_cards(start)
-    )
-    return f"{with_more[0]} {typed}" if with_more and is_part and not fitting else typed
+    longer = [move for move in view.legal if move.cards or move.choice is not None]
+    is_part = any(start in move.text.lower().split() for move in longer)
+    if longer and not fitting and (is_part or _is_cards(typed) or _is_cards(start)):
+        return f"{longer[0].word} {typed}"
+    return typed
 
 
 def _is_cards(text: str) -> bool:

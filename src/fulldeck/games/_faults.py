@@ -14,7 +14,8 @@ def blamed_on(rulebook: object, error: BaseException) -> RulebookError:
         return error
     where, trace = getattr(rulebook, "name", rulebook), error.__traceback__
     while trace is not None:
-        file = PurePath(trace.tb_frame.f_code.co_filename)
+        frame = trace.tb_frame  # code that was sent to another process has lost its own file name
+        file = PurePath(frame.f_globals.get("__file__") or frame.f_code.co_filename)
         is_ours = _PACKAGE in file.parents and file.parent != _REFEREE / "rules"
         if not is_ours and not file.name.startswith("<"):
             where = f"{file.name}, line {trace.tb_lineno}"

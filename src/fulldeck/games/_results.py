@@ -7,6 +7,7 @@ from statistics import fmean, stdev
 
 # Student's t for a 95% interval, by degrees of freedom, where the series below is too rough.
 _SMALL_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+_FEWEST_TO_CALL = 10  # deals; fewer can all come out alike by chance
 
 
 @dataclass(frozen=True)
@@ -76,12 +77,10 @@ def results_of(
     first, second, *_ = sorted(range(len(bots)), key=lambda place: -bots[place].mean)
     lead, _, (least, _) = _estimate([deal[first] - deal[second] for deal in by_deal])
     ahead = f"{names[first]} leads {names[second]} by {lead:.2f} a hand"
-    verdict = (
-        f"{ahead}, which is more than luck."
-        if least > 0
-        else f"{ahead}, which is too small to call."
-    )
-    return Results(game, len(by_deal), seed, tuple(bots), first if least > 0 else None, verdict)
+    is_clear = least > 0 and len(by_deal) >= _FEWEST_TO_CALL
+    verdict = f"{ahead}, which is {'more than luck' if is_clear else 'too small to call'}."
+    verdict += " Faults were played at random." * bool(bots[first].faults + bots[second].faults)
+    return Results(game, len(by_deal), seed, tuple(bots), first if is_clear else None, verdict)
 
 
 def _estimate(values: list[float]) -> tuple[float, float, tuple[float, float]]:

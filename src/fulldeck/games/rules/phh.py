@@ -55,10 +55,13 @@ def hand_history(hand: Round, viewer: int) -> str:
 def actions(hand: Round, order: list[int], viewer: int) -> Iterator[str]:
     cloth, player = hand.cloth, {seat: f"p{place}" for place, seat in enumerate(order, 1)}
 
+    known: set[int] = set()  # as they were dealt; a hand that is shown does not tell its draws
+    for event, _, who, positions in cloth.log:
+        if who & viewer and getattr(event, "is_from_top", True):
+            known.update(positions)
+
     def written(positions: Sequence[int]) -> str:
-        return "".join(
-            CODES[cloth.numbers[p]] if cloth.seen[p] & viewer else "??" for p in positions
-        )
+        return "".join(CODES[cloth.numbers[p]] if p in known else "??" for p in positions)
 
     for event, _, _, positions in cloth.log:
         if isinstance(event, Moved) and event.word in _ACTIONS:
@@ -70,4 +73,4 @@ def actions(hand: Round, order: list[int], viewer: int) -> Iterator[str]:
                 to = "db" if pile.owner is None else f"dh {player[pile.owner]}"
                 yield f"d {to} {written(positions)}"
             elif pile.name == "shown" and pile.owner is not None and not event.is_from_top:
-                yield f"{player[pile.owner]} sm {written(sorted(pile._positions))}"
+                yield f"{player[pile.owner]} sm {pile.cards.code.replace(' ', '')}"

@@ -107,11 +107,11 @@ class PokerMatch(Rulebook):
 
     def _buy_in(self, state: State, seat: int) -> Steps[int]:
         chips = self.starting_scores()[seat]
+        state.tell(f"{state.names[seat]} has lost every chip")
         buy_in = Offer("buy in", says=f"buys in for {chips}")
         if self.cash and (yield from state.ask(seat, buy_in, "leave")).word == "buy in":
             state.notes.setdefault("bought", [0] * state.players)[seat] += chips
             return chips
-        state.tell(f"{state.names[seat]} is out")
         state.knock_out(seat)
         return 0
 
@@ -147,7 +147,9 @@ class PokerMatch(Rulebook):
     def prepare(self) -> None:
         self.pack, stacks = self.game.pack, self.starting_scores()
         if len(stacks) != self.players or not all(stacks):
-            raise ArgumentError(f"stacks is one number from 1, or {self.players} of them")
+            raise ArgumentError(
+                f"stacks is one number, or {self.players} of them, and each is at least 1"
+            )
         if len(self.blinds) != 2 or not self.blinds[0] <= self.blinds[1] > 0:
             raise ArgumentError("blinds is a small one and a big one, such as 1 and 2")
         if 0 < self.target <= max(stacks):
