@@ -63,7 +63,7 @@ class Match:
         if not isinstance(move, str):
             if not isinstance(move, Move):
                 raise IllegalMoveError(f"A move is text such as 'play As', not {quoted(move)}")
-            move, seat = move.text, move.seat if seat is None else seat
+            seat, move = move.seat if seat is None else seat, move.text
         made = len(hand.moves)
         hand.make(next(iter(hand.asked)) if seat is None else self._checked_seat(seat), move)
         if not hand.asked:

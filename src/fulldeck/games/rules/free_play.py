@@ -125,9 +125,9 @@ class Piles:
             )
         elif move.word == "fold":
             fold(state, move.seat, self.shown[move.seat], self.muck)
-        self.last = {
-            seat: last for seat, last in self.last.items() if not set(last.cards) & set(move.cards)
-        }
+        if move.word in ("take", "take trick"):  # those cards have moved on
+            taken = set(move.cards)
+            self.last = {s: last for s, last in self.last.items() if taken.isdisjoint(last.cards)}
         self.last[move.seat] = move
 
     def pile_of(self, move: Move) -> Pile:
