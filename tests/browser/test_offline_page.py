@@ -124,3 +124,22 @@ def test_a_wrong_file_is_told_from_a_failed_deal(page):
     assert "used, as ann's" in verdict(page, receipt="\ufeff" + receipt)
     page.get_by_label("Your salt").fill(fair.new_salt())
     assert verdict(page).startswith("NOT verified")
+
+
+def test_the_cards_of_an_evening(page):
+    said = verdict(page, evening=sample("evening-1"))
+    assert said.startswith("Verified: the cards of 7 hands")
+    assert "Not checked: the rules of play" in said
+    for alter, words in [
+        (lambda e: e["hands"][1]["transfers"][0]["positions"].reverse(), "NOT verified Hand 2:"),
+        (lambda e: e["own"][2]["shuffles"][0].update(salt="0" * 64), "NOT verified Hand 3:"),
+        (lambda e: e["own"][0]["moves"].clear(), "their page did not send it"),
+        (lambda e: e.update(alarm={"hand": 7, "cause": "<b>"}), "raised an alarm in hand 7: <b>"),
+        (lambda e: e.update(undealt=21), "21 of your salts led to no finished hand"),
+        (lambda e: e.update(hands=[], own=[]), "Nothing was checked"),
+        (lambda e: e["hands"][0].pop("piles"), "Nothing was checked"),
+    ]:
+        evening = json.loads(sample("evening-1"))
+        alter(evening)
+        assert words in " ".join(verdict(page, evening=json.dumps(evening)).split())
+    assert "holds a fulldeck receipt" in verdict(page, evening=sample("receipt-2"))

@@ -71,9 +71,8 @@ async function eveningVerdict() {
     undealt > 0 || unsalted.length === finished.length ? "unsure" : "good",
     `Verified: the cards of ${counted(finished.length, "hand")} follow from the shuffles`,
     undealt > 0 &&
-      `The server started ${counted(undealt, "shuffle")} that led to no finished hand. ` +
-        "A server can do that to avoid a deal that it dislikes.",
-    stopped > 0 && `The host stopped ${counted(stopped, "hand")}.`,
+      `${undealt} of your salts led to no finished hand. A server can avoid a deal that way.`,
+    stopped > 0 && `Play was stopped early in ${counted(stopped, "hand")}.`,
     unsalted.length > 0 &&
       `Not checked: that you helped to shuffle ${counted(unsalted.length, "hand")}. ` +
         "The file lacks your salts for them.",

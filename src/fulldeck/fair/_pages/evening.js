@@ -89,6 +89,7 @@ export function checkedEvening(text) {
     throw new Error(`the player's page raised an alarm in hand ${alarm.hand}: ${alarm.cause}`);
   }
   EVENING(evening, "the evening");
+  demandOfFile(evening.undealt >= 0, "the evening has a count below zero");
   for (const [at, hand] of hands.entries()) {
     try {
       demand(at === 0 || hand.number > hands[at - 1].number, "it is out of order");
@@ -98,6 +99,10 @@ export function checkedEvening(text) {
     } catch (error) {
       throw new Error(`hand ${hand.number}: ${messageOf(error)}`);
     }
+  }
+  for (const { hand } of own) {
+    const isThere = hands.some(({ number }) => number === hand);
+    demand(isThere, `hand ${hand}: the player gave a salt for it, but it is missing`);
   }
   const isDealt = (/** @type {Hand} */ hand) => hand.shuffles.some(({ opened }) => opened.length);
   demandOfFile(
