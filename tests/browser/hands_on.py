@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 SIZES = {"upright": (360, 640), "sideways": (844, 340), "laptop": (1366, 768)}
+STILL = {"reduced_motion": "reduce"}  # which is quicker to draw
 READY = "#play:not([data-busy]) :is(.moves.yours, .way-on)"
 
 # Whatever is off the screen, or is a button with something else over it.

@@ -4,10 +4,10 @@ import re
 import time
 
 import pytest
-from hands_on import OUT_OF_REACH, SIZES, drag, held, middle_of, resize, wait_for_turn
+from hands_on import OUT_OF_REACH, SIZES, STILL, drag, held, middle_of, resize, wait_for_turn
 from players import Player, shuffle
 from playwright.sync_api import expect
-from visitors import button, make_table, press
+from visitors import button, join, make_table, press
 
 COUNT_FLIGHTS = """() => {
   const { animate } = Element.prototype;
@@ -53,7 +53,7 @@ def click_at(page, target, moment):
 
 
 def test_a_second_tap_does_nothing_to_the_buttons_that_have_arrived(new_page, deal):
-    page = new_page()
+    page = new_page(**STILL)
     (bob,) = deal(page)
     page.locator(".held").first.click()
     moment = time.time()
@@ -72,7 +72,7 @@ def test_a_second_tap_does_nothing_to_the_buttons_that_have_arrived(new_page, de
 
 
 def test_a_press_and_the_focus_outlast_another_players_move(new_page, deal):
-    page = new_page()
+    page = new_page(**STILL)
     (bob,) = deal(page)
     card = page.locator(".held").nth(2)
     card.hover()
@@ -92,7 +92,7 @@ def test_a_press_and_the_focus_outlast_another_players_move(new_page, deal):
 
 
 def test_piles_take_presses_and_dragged_cards(new_page, deal):
-    page = new_page()
+    page = new_page(**STILL)
     (bob,) = deal(page)
     wait_for_turn(page)
     upcard = bob.pile("discard")[-1]
@@ -109,7 +109,7 @@ def test_piles_take_presses_and_dragged_cards(new_page, deal):
 
 
 def test_the_score_pad_follows_the_table_and_the_host_deals_again(new_page, deal):
-    page = new_page(on_a_phone=True)
+    page = new_page(on_a_phone=True, **STILL)
     (bob,) = deal(page)
     press(page, "Score pad")
     ann, bobs = (page.locator("dialog").get_by_label(name) for name in ("Ann", "Bob"))
@@ -126,7 +126,7 @@ def test_the_score_pad_follows_the_table_and_the_host_deals_again(new_page, deal
 
 
 def test_the_many_buttons_of_eight_players_fit_each_screen(new_page, deal):
-    page = new_page(on_a_phone=True)
+    page = new_page(on_a_phone=True, **STILL)
     deal(page, others=7, players=8, options={"cards": 13, "copies": 3})
     expect(page.locator(".seat")).to_have_count(8)
     for is_choosing in (False, True):
@@ -139,7 +139,7 @@ def test_the_many_buttons_of_eight_players_fit_each_screen(new_page, deal):
 
 
 def test_an_amount_is_set_by_shortcut_slider_or_typing(new_page, deal):
-    page = new_page()
+    page = new_page(**STILL)
     (bob,) = deal(page, "holdem", players=2)
     assert bob.move("call") is None
     press(page, "Pot")
@@ -178,3 +178,18 @@ def test_cards_fly_unless_the_device_asks_for_reduced_motion(new_page, deal, wis
     assert bob.move(f"play {bob.hand[0]}") is None
     expect(page.locator(".played")).to_have_count(1)
     assert page.evaluate("window.flights") == (0 if wish == "reduce" else 1)
+
+
+def test_the_turn_clock_counts_down_beside_the_player_to_move(new_page, table_server):
+    page, ann = new_page(**STILL), Player("Ann")
+    new = {"token": ann.token, "name": ann.name, "setup": {"game": "spades"}}
+    key = table_server.post("/tables", json=new).json()["id"]
+    ann.connect(table_server, key).do("clock", seconds=120).do("start", hand=0)
+    shuffle([ann])
+    join(page, f"{table_server.base_url}t/{key}", "Cy", "Just watch")
+    clock = page.locator("[data-seat='0']").get_by_role("timer")
+    first = clock.inner_text()
+    expect(clock).not_to_have_text(first)
+    assert 0 < int(clock.inner_text()[:-1]) < int(first[:-1]) <= 120
+    expect(page.get_by_role("timer")).to_have_count(1)
+    ann.socket.close()

@@ -52,7 +52,7 @@ function plate({ state, hand, view, secondsLeft, isOver }, seat) {
       { class: "facts" },
       !is_casual && fact(score_name, facts[score_name] ?? scores[seat]),
       is_casual && person?.pad && make("b", { class: "pad-line", dir: "auto" }, person.pad),
-      ...factsBut(facts, [score_name, "Bet"]),
+      ...factsBut(facts, [score_name, "Bet", "Status"]),
     ),
     seat === hand.start.dealer &&
       make("span", { class: "dealer", role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
@@ -88,12 +88,15 @@ function drawSeat(scene, seat) {
     "data-seat": `${seat}`,
     "aria-current": `${isToMove}`,
   };
+  const piles = pilesOf(scene, seat);
+  const hasStatus = "Status" in facts && !(scene.isOver && piles.length);
+  const status = hasStatus && make("span", { class: "seat-status" }, `${facts.Status}`);
   const note = seat === hand.seat && !scene.isOver && view.note;
   return make(
     "div",
     { class: look, role: "group", "aria-label": hand.names[seat], ...marks },
     plate(scene, seat),
-    make("div", { class: "laid" }, ...pilesOf(scene, seat), chips("Bet", facts)),
+    make("div", { class: "laid" }, ...piles, chips("Bet", facts), status),
     note && make("p", { class: "hand-note" }, note),
   );
 }
@@ -111,6 +114,8 @@ function drawTrick(scene, order) {
     const own = [...trick.keys()].filter((other) => trick[other][0] === seat);
     const aside = (own.indexOf(at) - (own.length - 1) / 2) * Math.min(0.3, 1.2 / own.length);
     card.style.setProperty("--x", (aside - Math.sin(angle)).toFixed(2));
+    // Lower cards lie on top, so that every corner can be read.
+    card.style.setProperty("z-index", `${Math.round(Math.cos(angle) * 3) + 3}`);
     card.style.setProperty("--y", Math.cos(angle).toFixed(2));
     return card;
   });

@@ -2,6 +2,7 @@
 
 import { make } from "./elements.js";
 import { pressable } from "./move-buttons.js";
+import { showScores } from "./play-menu.js";
 import { scoreSheet, sidesOf } from "./score-sheet.js";
 
 /** @import { Hand } from "./hand.js" */
@@ -9,14 +10,16 @@ import { scoreSheet, sidesOf } from "./score-sheet.js";
 
 const MOST_SIDES_IN_A_COLUMN = 4;
 /** Sentences that the cards, the sheet or the headline already tell. */
-const SHOWN_ELSEWHERE = /^(You get|This hand:) | wins? the match$|^[^.]*(:| shows)( \w+[♥♣♦♠])+$/;
+const SHOWN_ELSEWHERE =
+  /^(You get|This hand:) | wins? the (match|trick)$|^[^.]*(:| shows)( \w+[♥♣♦♠])+$/;
 
 /** The story from the last move on. A move's sentence starts with a name and its word. @param {Hand} hand */
 function whatHappened({ story, moves, names }) {
   const last = moves.at(-1);
   const start = last && `${names[last.seat]} ${last.text.split(" ")[0]}`;
   const at = story.map((sentence) => !!start && sentence.startsWith(start)).lastIndexOf(true);
-  return story.slice(at < 0 ? -3 : at + 1).filter((each) => !SHOWN_ELSEWHERE.test(each));
+  const news = story.slice(at < 0 ? -3 : at + 1).filter((each) => !SHOWN_ELSEWHERE.test(each));
+  return news.length ? news : story.filter((each) => each.startsWith("This hand:"));
 }
 
 /** @param {Hand} hand */
@@ -49,7 +52,9 @@ export function handResult(scene) {
   const isSplit = shape === "tall" && sides.length > MOST_SIDES_IN_A_COLUMN;
   const columns = isSplit ? [sides.slice(0, half), sides.slice(half)] : [sides];
   const hands = isSplit || shape === "short" ? 1 : 2;
-  const sheets = hand.points ? columns.map((column) => scoreSheet(state, hands, column)) : [];
+  const sheets = state.game.is_casual
+    ? [pressable("Score pad", () => showScores(scene.send), { class: "open-pad" })]
+    : columns.map((column) => scoreSheet(state, hands, column));
   return make(
     "section",
     { class: hand.winners ? "result final" : "result", "aria-label": "The result", tabindex: "-1" },

@@ -121,7 +121,7 @@ function prompt({ state, hand, view, turn }) {
 export function moveButtons(scene) {
   const { turn, state } = scene;
   const shown = buttonsOnShow(scene);
-  const main = shown.find((button) => button.word !== "fold");
+  const main = shown.find((button) => (turn.chosen.length ? button.cards : button.word !== "fold"));
   const parts = [...new Set(shown.map((button) => button.word))].flatMap(
     /** @returns {HTMLElement[]} */ (word) => {
       const same = shown.filter((button) => button.word === word);

@@ -70,10 +70,5 @@ export function scorePad(state, send) {
         handled(field, { onchange }),
       );
     });
-  return make(
-    "div",
-    { class: "score-pad" },
-    make("p", {}, "Anyone can write on the score pad."),
-    ...lines,
-  );
+  return make("div", { class: "score-pad" }, make("p", {}, "Anyone can write here."), ...lines);
 }

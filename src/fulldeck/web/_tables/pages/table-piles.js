@@ -32,7 +32,8 @@ function isWorthShowing({ hand, view, state, isOver }, place) {
 function drawPile(scene, place) {
   const { hand, view } = scene;
   const { name, kind, owner } = hand.piles[place];
-  const { size, cards } = view.piles[place];
+  const { size, cards: seen, shown } = view.piles[place];
+  const cards = seen.length || kind === "stack" ? seen : shown;
   const isStack = kind === "stack";
   const top = size ? picture(cards.at(-1) ?? "back") : make("span", { class: "card outline" });
   top.dataset.key = `${cards.at(-1)} ${size > 0}`;
