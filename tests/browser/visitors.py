@@ -42,6 +42,10 @@ def join(page, link, name, way="Sit down"):
     return page
 
 
+def wait_for_cards(page):
+    expect(page.get_by_role("region", name="Your hand").get_by_role("button").first).to_be_visible()
+
+
 def button(within, label):
     return within.get_by_role("button", name=label, exact=True)
 
