@@ -24,13 +24,7 @@ function rules({ game }) {
   });
   return [
     make("h3", {}, game.title),
-    ...game.help.map((text) =>
-      make(
-        "p",
-        {},
-        text.replace(/`(\w+)`/g, (_, name) => `“${name.replaceAll("_", " ")}”`),
-      ),
-    ),
+    ...game.help.map((text) => make("p", {}, text)),
     options.length
       ? make("p", {}, make("b", {}, "At this table: "), `${options.join("; ")}.`)
       : null,
