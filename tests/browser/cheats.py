@@ -7,7 +7,7 @@ from collections import defaultdict
 
 from fulldeck import fair
 from fulldeck.games._round import Round
-from fulldeck.web._tables import acts, evening, state
+from fulldeck.web._tables import acts, evening, pacing, state
 from fulldeck.web._tables.table import Table
 
 REDEALS = 21
@@ -148,6 +148,14 @@ def alter_past(_, told):
         next(move for move in moves if move["seat"] != 0)["by"] = "0" * 16
 
 
+def hide_the_end(_, told):
+    """Tells a false move, and never the end, which the list of hands then gives truly."""
+    if told["hand"]["end"]:
+        told |= {"hand": None, "view": None}
+    for move in told["hand"]["moves"] if told["hand"] else ():
+        move["by"] = move["by"] if move["seat"] == 0 else "0" * 16
+
+
 def alter_seat(table, told):
     told |= state.own_state(table, table.room.people[1], None) | {"you": told["you"]}
 
@@ -157,6 +165,7 @@ TELLINGS = {
     "altered screen": alter_screen,
     "falsely shown": show_unshown,
     "altered past": alter_past,
+    "hidden end": hide_the_end,
     "other seat": alter_seat,
 }
 
@@ -187,6 +196,8 @@ def around(owner, name):
 
 
 def install():
+    pacing._TO_ANSWER_A_SHUFFLE = 600  # so that a busy machine leaves nobody out
+
     @around(Table, "take_pledge")
     def _(honest, table, shuffle, *rest):
         honest(table, shuffle, *rest)

@@ -8,7 +8,7 @@ from pathlib import Path
 from oracles import ROOT
 from servers import running
 
-from fulldeck import VerificationError
+from fulldeck import FulldeckError
 from fulldeck.games._evening import check_evenings
 from fulldeck.games._evening_file import read_evening
 
@@ -42,6 +42,6 @@ def verify(*files):
     """What `fulldeck verify` finds wrong with these files, if anything."""
     try:
         check_evenings([read_evening(json.dumps(file), "evening.json") for file in files], [WHIST])
-    except VerificationError as fault:
+    except FulldeckError as fault:
         return str(fault)
     return None

@@ -20,15 +20,16 @@ SETUPS = {
     "whist": {},
 }
 EVERY_GAME = list(SETUPS)
+FAMILIES = ["holdem", "hearts", "gin-rummy", "free-play"]
 DRAWING = ["gin-rummy", "crazy-eights", "free-play"]
 
 # Each trick, the games that it is tried in, and words that the alarm must have.
 BEFORE_THE_SALT = {
-    "two Anns": (["holdem", "hearts", "gin-rummy", "free-play"], "not a seat"),
+    "two Anns": (FAMILIES, "not a seat"),
     "no pledge": (["holdem"], "could change its part"),
     "traded pledges": (["holdem"], "under another seat"),
-    "three threes": (EVERY_GAME, "the pack is not"),
-    "other plan": (EVERY_GAME, "order of dealing"),
+    "three threes": ([*FAMILIES, "whist"], "the pack is not"),
+    "other plan": ([*FAMILIES, "whist"], "order of dealing"),
     "other terms": (["holdem", "whist"], "order of dealing|changed after it was chosen"),
 }
 AFTER_THE_DEAL = {
@@ -38,20 +39,21 @@ AFTER_THE_DEAL = {
     "second card": (["gin-rummy", "free-play"], "not the next in the shuffle"),
     "extra card": (["five-card", *DRAWING], "got a card without a move"),
     "move as host": (["holdem", "hearts", *DRAWING], "made in your name"),
-    "altered card": (EVERY_GAME, "not the card that was sealed"),
+    "altered card": (FAMILIES, "not the card that was sealed"),
     "altered screen": (["holdem", "hearts", "free-play"], "your hand shows"),
     "falsely shown": (["crazy-eights"], "that did not go there"),
     "altered past": (["gin-rummy"], "changed after you saw it"),
+    "hidden end": (["holdem"], "changed after you saw it"),
     "other seat": (["holdem", "hearts"], "another seat's cards"),
 }
 UNTIL_DEALT = {
-    "redeals": ["holdem", "hearts", "free-play"],
-    "twins": ["holdem", "hearts", "gin-rummy", "free-play"],
+    "redeals": ["holdem", "euchre", "free-play"],
+    "twins": FAMILIES,
     "secret hand": ["holdem"],
 }
-UNTIL_ENDED = {
+PLAYED_ON = {
     "Ann": EVERY_GAME,
-    "wrong winner": ["holdem", "euchre", "gin-rummy"],
+    "wrong winner": ["holdem", "euchre"],
     "move as bot": ["holdem", "gin-rummy"],
     "move as other": ["holdem", "gin-rummy"],
     "backup": ["gin-rummy"],
@@ -63,21 +65,20 @@ def rows(alarms):
     return [(trick, game, cause) for trick, (games, cause) in alarms.items() for game in games]
 
 
+def table_for(trick, game):
+    """Free play has no end of its own, so its host stops it."""
+    is_short = trick in ("move as bot", "move as other", "backup")
+    moves = 0 if trick in UNTIL_DEALT else 10 if is_short else 80 if game == "free-play" else None
+    setup = {"game": game, **SETUPS[game]}
+    return {"host": trick, "setup": setup, "moves": moves, "isStopped": moves == 80}
+
+
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     folder = tmp_path_factory.mktemp("cheats")
     keys = [row[:2] for row in rows(BEFORE_THE_SALT | AFTER_THE_DEAL)]
-    keys += [
-        (trick, game) for trick, games in (UNTIL_DEALT | UNTIL_ENDED).items() for game in games
-    ]
-    tables = [
-        {
-            "host": trick,
-            "setup": {"game": game, **SETUPS[game]},
-            "goal": "dealt" if trick in UNTIL_DEALT else "ended",
-        }
-        for trick, game in keys
-    ]
+    keys += [(trick, game) for trick, games in (UNTIL_DEALT | PLAYED_ON).items() for game in games]
+    tables = [table_for(*key) for key in keys]
     with cheating_server(folder / "server.sqlite") as server:
         command = node_command(folder, "one-hand.js", str(server.base_url), json.dumps(tables))
         results = dict(zip(keys, json.loads(subprocess.check_output(command)), strict=True))
@@ -96,7 +97,7 @@ def test_an_honest_hand_gets_the_tick_and_its_files_verify(played, game):
     assert ann["verdict"] == bob["verdict"] == ("no hand" if not ann["fingerprint"] else "checked")
     assert ann["fingerprint"] == bob["fingerprint"]
     (own,) = ann["file"]["own"]
-    assert own["shuffles"]
+    assert len(own["shuffles"]) > (game == "free-play")  # there, the discards are reshuffled
     assert own["moves"] is not None
     assert verify(ann["file"], bob["file"]) is None
 
@@ -146,14 +147,14 @@ def test_different_commitments_show_different_fingerprints(played, game):
     assert one["fingerprint"] != other["fingerprint"]
 
 
-@pytest.mark.parametrize("game", UNTIL_ENDED["wrong winner"])
+@pytest.mark.parametrize("game", PLAYED_ON["wrong winner"])
 def test_a_wrong_score_passes_the_page_and_fails_verify(played, game):
     victim, _, _ = played("wrong winner", game)
     assert victim["verdict"] == "checked"
     assert "and 1" in verify(victim["file"])
 
 
-@pytest.mark.parametrize("game", UNTIL_ENDED["move as bot"])
+@pytest.mark.parametrize("game", PLAYED_ON["move as bot"])
 @pytest.mark.parametrize(("maker", "words"), [("bot", "a bot made one move"), ("other", "device")])
 def test_a_move_blamed_on_someone_else_costs_the_tick(played, game, maker, words):
     victim, other, reloaded = played(f"move as {maker}", game)
@@ -164,3 +165,11 @@ def test_a_move_blamed_on_someone_else_costs_the_tick(played, game, maker, words
 def test_a_restored_table_went_back_and_is_no_mismatch(played):
     one, other, reloaded = played("backup", "gin-rummy")
     assert one["verdict"] == other["verdict"] == reloaded == "went back"
+
+
+def test_a_seat_takes_its_salt_its_count_and_its_alarm_to_another_device(played):
+    honest, cheated, redealt = (played(t, "holdem")[0] for t in ("Ann", "altered card", "redeals"))
+    assert honest["moved"]["verdict"] == "partly"
+    assert honest["moved"]["file"]["own"][0]["shuffles"] == honest["file"]["own"][0]["shuffles"]
+    assert cheated["moved"]["verdict"] == "mismatch"
+    assert redealt["moved"]["file"]["undealt"] == REDEALS

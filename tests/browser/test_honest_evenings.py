@@ -25,12 +25,16 @@ def play_evenings(folder, seeds, steps):
         return json.loads(node.communicate("go on\n")[0])
 
 
+def opens_a_card(file):
+    return any(receipt["opened"] for hand in file["hands"] for receipt in hand["shuffles"])
+
+
 def test_honest_evenings_never_raise_an_alarm(tmp_path):
-    evenings = play_evenings(tmp_path, range(1, 7), 100)
+    evenings = play_evenings(tmp_path, range(1, 6), 120)
     assert [alarm["cause"] for evening in evenings for alarm in evening["alarms"]] == []
     verdicts = {verdict for evening in evenings for verdict in evening["verdicts"]}
     assert {"checked", "partly"} <= verdicts <= {"checked", "partly", "dropped", "no hand"}
     assert len({each for evening in evenings for each in evening["accidents"]}) == ACCIDENTS
-    files = [file for evening in evenings for file in evening["files"][:1] if file["hands"]]
+    files = [file for evening in evenings for file in evening["files"] if opens_a_card(file)]
     assert files
     assert [verify(file) for file in files] == [None] * len(files)

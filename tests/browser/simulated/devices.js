@@ -6,9 +6,12 @@ import { packSeat, unpackSeat } from "./check-travel.js";
 import { patched } from "./patches.js";
 import { Witness } from "./witness.js";
 
-const STORAGE_LAG_MS = 20; // as in Chromium, one tab's writes reach the others late
+export const STORAGE_LAG_MS = 20; // as in Chromium, one tab's writes reach the others late
 const MOST_WAIT_MS = 60_000;
 const MOVED = 4409;
+// How likely each move is, so that hands go far and the stock runs out. Any other counts 4.
+const WEIGHTS = { fold: 1, play: 16, call: 16, check: 16 };
+const FREE_WEIGHTS = { fold: 0, draw: 16, discard: 12, pass: 2 };
 
 export const randomHex = (bytes) => randomBytes(bytes).toString("hex");
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
@@ -30,7 +33,11 @@ export function seeded(seed) {
 
 async function post(address, path, body) {
   const headers = { "content-type": "application/json", connection: "close" };
-  const response = await fetch(address + path, { method: "POST", headers, body: JSON.stringify(body) });
+  const response = await fetch(address + path, {
+    method: "POST",
+    headers,
+    body: JSON.stringify(body),
+  });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
@@ -71,7 +78,8 @@ export class Device {
 
 function storeOn(device, storage) {
   const spread = (key) => {
-    if (device.storage.has(key)) for (const tab of device.tabs) tab.storage.set(key, device.storage.get(key));
+    if (device.storage.has(key))
+      for (const tab of device.tabs) tab.storage.set(key, device.storage.get(key));
   };
   return {
     randomHex,
@@ -153,14 +161,13 @@ class Tab {
     this.#socket.close();
   }
 
-  /** Makes one of the moves on offer, if there is any. Folding is rare, so that hands go far. */
+  /** Makes one of the moves on offer, if there is any. */
   async move(pick) {
     const view = this.state?.view;
     if (!view?.buttons.length || this.isClosed) return;
-    const weights = { fold: 1, play: 16, call: 16, check: 16 };
-    const { word, ending, cards, amounts } = pick(
-      view.buttons.flatMap((each) => Array(weights[each.word] ?? 4).fill(each)),
-    );
+    const weights = this.state.game.name === "free-play" ? FREE_WEIGHTS : WEIGHTS;
+    const offered = view.buttons.flatMap((each) => Array(weights[each.word] ?? 4).fill(each));
+    const { word, ending, cards, amounts } = pick(offered) ?? view.buttons[0];
     const held = view.groups.flat().filter((card) => cards?.among.includes(card));
     const takeOne = () => held.splice(held.indexOf(pick(held)), 1)[0];
     const count = cards && Math.min(cards.most, cards.fewest + pick([0, 0, 1]));

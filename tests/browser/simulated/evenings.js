@@ -2,7 +2,7 @@
 // killed and started again. Its last line says what happened.
 
 import { once } from "node:events";
-import { Device, pause, seeded, until } from "./devices.js";
+import { Device, pause, STORAGE_LAG_MS, seeded, until } from "./devices.js";
 import { eveningFile } from "./evening-file.js";
 
 const [address, seeds, steps] = [process.argv[2], ...process.argv.slice(3).map(JSON.parse)];
@@ -86,19 +86,24 @@ class Evening {
   };
 
   async step() {
-    for (const tab of this.tabs) {
+    // A person looks at one tab at a time.
+    const tabsOf = (device) => this.tabs.filter((tab) => tab.device === device);
+    for (const tab of this.devices.flatMap((device) => this.pick(tabsOf(device)) ?? [])) {
       const { hand, is_started } = tab.state;
-      if (!is_started || hand?.winners) await tab.attempt({ act: "start", hand: hand?.number ?? 0 });
+      if (!is_started || hand?.winners)
+        await tab.attempt({ act: "start", hand: hand?.number ?? 0 });
       else if (hand?.end) await tab.attempt({ act: "ready", hand: hand.number });
       else await tab.move(this.pick);
       this.verdicts.add(tab.witness.verdict);
     }
-    if (this.pick([1, 0, 0, 0, 0, 0])) {
-      const accident = this.pick(Object.keys(this.ACCIDENTS));
+    if (this.pick([1, 0, 0, 0, 0, 0, 0, 0])) {
+      // Each has its turn before any comes twice.
+      const all = Object.keys(this.ACCIDENTS);
+      const accident = this.pick(all.filter((each) => !this.accidents.has(each))) ?? this.pick(all);
       this.accidents.add(accident);
       await this.ACCIDENTS[accident](this.pick(this.tabs));
     }
-    await pause(15);
+    await pause(STORAGE_LAG_MS + 1);
   }
 
   async play(count) {

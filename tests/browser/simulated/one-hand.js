@@ -6,7 +6,6 @@ import { eveningFile } from "./evening-file.js";
 import { fingerprintOf } from "./fingerprint.js";
 
 const MOST_STEPS = 5000;
-const FREE_MOVES = 80;
 const [address, tables] = [process.argv[2], JSON.parse(process.argv[3])];
 
 async function report(tab) {
@@ -23,31 +22,30 @@ async function report(tab) {
   };
 }
 
-/** The host's name tells a cheating server which trick to play. */
-async function playAt({ host, setup, goal }) {
+/** The host's name tells a cheating server which trick to play. With `moves`, play goes so far. */
+async function playAt({ host, setup, moves, isStopped }) {
   const device = await Device.hosting(address, host, setup);
   const tabs = [await device.open(), await new Device(address, device.table).open()];
   const [first, second] = tabs;
   await second.send({ act: "join", name: "Bob" });
   await first.send({ act: "start", hand: 0 });
   const pick = seeded(1);
-  const hasArrived = ({ state, witness }) =>
-    witness.alarm || (goal === "dealt" ? state.hand : state.hand?.end);
+  const hasArrived = ({ state: { hand }, witness }) =>
+    witness.alarm || hand?.end || hand?.moves.length >= (moves ?? Number.POSITIVE_INFINITY);
   for (let step = 0; !first.witness.alarm && !tabs.every(hasArrived); step++) {
     if (step === MOST_STEPS) throw new Error(`the table of ${host} at ${setup.game} is stuck`);
-    const { hand, game, view } = first.state;
-    const isOver = game.is_casual && hand?.moves.length >= FREE_MOVES && view.buttons.length;
-    if (isOver) await first.send({ act: "choose", setup });
-    if (isOver) break;
-    if (goal !== "dealt") for (const tab of tabs) await tab.move(pick);
-    if (goal === "dealt" || !tabs.some(({ state }) => state.view?.buttons.length)) await pause(20);
+    if (moves !== 0) for (const tab of tabs) await tab.move(pick);
+    if (moves === 0 || !tabs.some(({ state }) => state.view?.buttons.length)) await pause(30);
   }
+  if (isStopped) await first.send({ act: "choose", setup });
   await until(() => tabs.every(({ witness }) => !witness.isDoubting), "a verdict");
   for (const tab of [...tabs, ...tabs]) await tab.send({ act: "ping" });
   const pages = await Promise.all(tabs.map(report));
   first.close();
   const again = await device.open();
-  return { pages, reloaded: again.witness.verdict };
+  const reloaded = again.witness.verdict;
+  const moved = setup.game === "holdem" && (await report(await device.withSeatOf(again).open()));
+  return { pages: [{ ...pages[0], moved }, pages[1]], reloaded };
 }
 
 const failed = (error) => ({ failure: error.stack });

@@ -42,7 +42,7 @@ export class Alarm {
     const steps = [
       "Save the evidence, and tell the other players.",
       "Stop playing here for anything that matters. The server is cheating, or it is broken.",
-      "Anyone can run fulldeck verify on the evidence.",
+      "Give the evidence to whoever runs the server, or check it with \u201cfulldeck verify\u201d.",
     ];
     const listHands = () => {
       close();

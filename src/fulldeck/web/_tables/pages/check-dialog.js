@@ -107,7 +107,7 @@ function handRow(witness, hand) {
     { "data-verdict": verdict },
     make("strong", {}, `Hand ${hand.number}, ${hand.game.name.replaceAll("-", " ")}`),
     make("span", {}, `${sign} ${label}`),
-    !isFaulty && make("small", {}, [`${fingerprintOf(hand).join(" ")}.`, ...gaps].join(" ")),
+    !isFaulty && make("small", {}, [fingerprintOf(hand).join(" "), ...gaps].join(" \u00b7 ")),
   );
 }
 

@@ -16,6 +16,10 @@ import { shake256 } from "./shake.js";
  * @typedef {{salt: string, given?: Given}} Salt
  * @typedef {{hand: number, cause: string, evidence: Hand | null}} Alarm
  *
+ * How far this browser has followed a hand.
+ * @typedef {{hash: string, number: number, version: number, rewinds: number, lines: string[][],
+ *   isEnded: boolean}} Told
+ *
  * @typedef {object} Kept
  * @property {number} version The highest that the table has reached.
  * @property {number} rewinds How often it has gone back.
@@ -24,9 +28,12 @@ import { shake256 } from "./shake.js";
  * @property {{hash: string, hand: number, stage: "given" | "shown" | "stopped"}[]} unfinished The
  *   shuffles that were given a salt, and have not yet led to a finished hand.
  * @property {number} carried How many of those the seat's last device had counted.
- * @property {{key: string, number: number, version: number, rewinds: number, lines: string[][]}} told
- *   What this browser has been told of the latest hand.
+ * @property {Told} told The latest hand.
  */
+
+const MOST_DIGESTS_KEPT = 200;
+/** The same few are wanted at every move. @type {Map<string, string>} */
+const digests = new Map();
 
 /** The same for equal values, whatever the order of their members. @param {unknown} value */
 export function digestOf(value) {
@@ -35,8 +42,11 @@ export function digestOf(value) {
       ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
       : each,
   );
+  if (digests.size >= MOST_DIGESTS_KEPT) digests.clear();
   const stream = shake256(new TextEncoder().encode(text));
-  return hex(Array.from({ length: 16 }, () => stream.next().value));
+  const digest = digests.get(text) ?? hex(Array.from({ length: 16 }, () => stream.next().value));
+  digests.set(text, digest);
+  return digest;
 }
 
 /** Numbers are used again if a table is restored, so a hand goes by its commitment. @param {Hand} hand */
@@ -107,6 +117,12 @@ export class CheckMemory {
     });
   }
 
+  /** Whether storage has lasted since before the deal, and so holds every tab's moves. @param {Hand} hand */
+  isWholeFor(hand) {
+    const pledge = hand.shuffles[0].pledges[`seat ${(hand.seat ?? -1) + 1}`];
+    return Boolean(this.store.recall(`${this.table} check salt ${pledge}`));
+  }
+
   /** For each of the seat's moves in turn, the texts sent for it. @param {string} key @returns {string[][]} */
   movesSent(key) {
     return this.#read(`moves ${key}`) ?? [];
@@ -118,6 +134,16 @@ export class CheckMemory {
     while (sent.length <= turn) sent.push([]);
     if (!sent[turn].includes(text)) sent[turn].push(text);
     this.#write(`moves ${key}`, sent);
+  }
+
+  /** A hand whose end this browser missed. @param {string} hash @returns {Told | null} */
+  brokenOff(hash) {
+    return this.#read(`broken off ${hash}`);
+  }
+
+  /** @param {Told} told */
+  keepBrokenOff(told) {
+    this.#write(`broken off ${told.hash}`, told);
   }
 
   /** @param {string} key @returns {{digest: string, rewinds: number} | null} */

@@ -5,8 +5,10 @@ import { gameDigest } from "./check-shuffle.js";
 import { knownGame } from "./known-games.js";
 import { demand } from "./receipt.js";
 
-/** @import { CheckMemory } from "./check-memory.js" */
+/** @import { CheckMemory, Told } from "./check-memory.js" */
 /** @import { Hand } from "./hand.js" */
+
+const CARD_CODES = /\b([A2-9TJQK][hcds]|X[rb])\b/g;
 
 /** @param {Hand} hand */
 export const ownMoves = (hand) => hand.moves.filter(({ seat }) => seat === hand.seat);
@@ -32,34 +34,47 @@ export function checkSalts(hand, memory) {
   });
 }
 
-/** The hand in play may only grow. @param {Hand} hand @param {number} version @param {CheckMemory} memory */
-export function checkNothingUnsaid(hand, version, memory) {
-  const told = memory.get("told");
-  const isCurrent = told?.rewinds === memory.rewinds;
-  if (isCurrent && version < told.version) return; // another tab is ahead of this one
-  const { number, match, game, start, shuffles, piles, moves, transfers, end } = hand;
-  const lines = [
+/** What everyone was told of a hand, in lists that may only grow. @param {Hand} hand */
+function linesOf({ number, match, game, start, shuffles, piles, moves, transfers, end }) {
+  return [
     [digestOf([number, match, game, start]), ...(end ? [end] : [])],
     shuffles.map(({ hash }) => hash),
     piles.map(({ name, kind, owner, face_up }) => `${[name, kind, owner, face_up]}`),
-    moves.map(({ seat, text, by }) => `${[seat, text, by]}`),
-    transfers.map((each) => `${[each.after, each.is_move, each.source, each.target, each.cards]}`),
+    moves.map(({ seat, text, by }) => `${[seat, text.replace(CARD_CODES, "??"), by]}`),
+    transfers.map(({ after, is_move, source, target, cards }) => {
+      const isFaced = target === null || piles[target].face_up;
+      return `${[after, is_move, source, target, isFaced ? cards : cards.length]}`;
+    }),
   ];
-  const key = keyOf(hand);
-  if (isCurrent && told.key === key) {
-    const isKept = told.lines.every((list, at) => list.every((line, n) => lines[at][n] === line));
-    demand(isKept, "the record of this hand was changed after you saw it");
-  }
-  // Someone who has stood up is told less, which must not wipe out what they were told before.
-  if (isCurrent && told.number === number && hand.seat === null && told.key !== key) return;
-  memory.set("told", { key, number, version, rewinds: memory.rewinds, lines });
+}
+
+/** @param {Told | null} told @param {Hand} hand @param {CheckMemory} memory */
+function checkGoesOnFrom(told, hand, memory) {
+  if (told?.hash !== hand.shuffles[0].hash || told.rewinds < memory.rewinds) return;
+  const lines = linesOf(hand);
+  const isKept = told.lines.every((list, at) => list.every((line, n) => lines[at][n] === line));
+  demand(isKept, "the record of this hand was changed after you saw it");
+}
+
+/** @param {Hand} hand @param {number} version @param {CheckMemory} memory */
+export function checkNothingUnsaid(hand, version, memory) {
+  const [told, { hash }, { rewinds }] = [memory.get("told"), hand.shuffles[0], memory];
+  if (told?.rewinds === rewinds && version < told.version) return; // another tab is ahead
+  checkGoesOnFrom(told, hand, memory);
+  if (told && told.hash !== hash && !told.isEnded) memory.keepBrokenOff(told);
+  const [lines, isEnded] = [linesOf(hand), hand.end !== null];
+  memory.set("told", { hash, number: hand.number, version, rewinds, lines, isEnded });
 }
 
 /** An ended hand stays as it was first told, and settles its salts. @param {Hand} hand @param {CheckMemory} memory */
 export function checkEnding(hand, memory) {
   const [key, digest] = [keyOf(hand), endingDigest(hand)];
   const ending = memory.endingOf(key);
-  if (!ending) memory.keepEnding(key, digest);
+  if (!ending) {
+    checkGoesOnFrom(memory.get("told"), hand, memory);
+    checkGoesOnFrom(memory.brokenOff(hand.shuffles[0].hash), hand, memory);
+    memory.keepEnding(key, digest);
+  }
   const isSame = !ending || ending.digest === digest || ending.rewinds < memory.rewinds;
   demand(isSame, "the record of a hand was changed after it ended");
 
@@ -90,11 +105,11 @@ export function unsentMoves(hand, memory) {
   );
 }
 
-/** A move that is said to be this device's, and is not. Without the hand's salt, its memory may
- * simply be lost. @param {Hand} hand @param {CheckMemory} memory @param {string} device */
+/** A move that is said to be this device's, and is not.
+ * @param {Hand} hand @param {CheckMemory} memory @param {string} device */
 export function forgedMove(hand, memory, device) {
   const forged = unsentMoves(hand, memory).find(({ by }) => by === device);
-  return forged && memory.saltsIn(hand)[0] ? forged : null;
+  return forged && memory.isWholeFor(hand) ? forged : null;
 }
 
 /** @param {number} count @param {string} thing */

@@ -19,7 +19,7 @@ export const MARKS = {
 export const NOT_PROVED = [
   "The server sees every card. Its bots could too, and it could tell another player.",
   "This page comes from that server, which could have changed it.",
-  "The page checks the cards, and not the rules or the scores. To check those, download the evening and run fulldeck verify on it.",
+  "The page does not check the rules or the scores. The command \u201cfulldeck verify\u201d does, given the evening's file.",
 ];
 
 /** @param {string[]} names */
