@@ -136,6 +136,7 @@ def test_the_cards_of_an_evening(page):
         (lambda e: e["own"][0]["moves"].clear(), "their page did not send it"),
         (lambda e: e.update(alarm={"hand": 7, "cause": "<b>"}), "raised an alarm in hand 7: <b>"),
         (lambda e: e.update(undealt=21), "21 of your salts led to no finished hand"),
+        (lambda e: [m.update(by="bot") for m in e["hands"][0]["moves"]], "A bot moved for you"),
         (lambda e: e.update(hands=[], own=[]), "Nothing was checked"),
         (lambda e: e["hands"][0].pop("piles"), "Nothing was checked"),
     ]:

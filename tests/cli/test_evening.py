@@ -53,7 +53,7 @@ def test_the_sample_verifies_and_says_what_was_not_checked(cli, sample):
     status, out, _ = cli("verify", SAMPLE)
     assert (status, out.splitlines()[0]) == (0, "Verified: the cards, moves and scores of 7 hands.")
     assert "Not checked: the cards that stayed sealed in hands 1, 2, 3, 4, 5 and 7," in out
-    assert "Note: Play was stopped early in hands 3 and 7." in out
+    assert out in (ROOT / "docs" / "fair-deals.md").read_text("utf-8")
     found = json.loads(cli("verify", SAMPLE, "--json").out)
     assert found["hands"] == {"holdem": 4, "five-card": 1, "euchre": 1, "free-play": 1}
     assert len(sample["hands"][6]["shuffles"]) > 1
@@ -198,6 +198,8 @@ def test_a_file_that_holds_less_says_so(verify, sample):
     for words in ("21 of the player's salts", "helped to shuffle hands 2 and 3", "made the moves"):
         assert words in out
     assert "the scores before hand 2" in out
+    by_bots = changed(sample, ("hands", 0, "moves"), lambda made: [m | {"by": "bot"} for m in made])
+    assert "A bot moved for the player in hand 1." in verify(by_bots).out
     assert "hand 4, which is unfinished" in out
     assert verify(sample | {"hands": hands[2:], "own": []}).status == 2
 
@@ -236,6 +238,8 @@ def test_a_wrong_file_is_refused_in_one_line(refusal, sample):
     Path("cut.json").write_text(SAMPLE.read_text("utf-8")[:999])
     Path("new.json").write_text(json.dumps(sample | {"version": 2}))
     Path("odd.json").write_text(json.dumps(changed(sample, ("hands", 1, "moves", 0, "seat"), "1")))
+    Path("snap.json").write_text(json.dumps(changed(sample, ("hands", 0, "game", "name"), "snap")))
+    assert "which this fulldeck does not have" in refusal("verify", "snap.json")
     assert "cut short" in refusal("verify", "cut.json")
     assert "newer fulldeck" in refusal("verify", SAMPLE, "new.json")
     assert "hands[1].moves[0].seat cannot be '1'" in refusal("verify", "odd.json")

@@ -193,3 +193,14 @@ def test_the_largest_deal_fits_in_a_receipt():
 def test_mistakes_are_named(call, named):
     with pytest.raises(FulldeckError, match=named):
         call()
+
+
+def test_a_label_names_any_game_under_the_hash():
+    secret = fair.Secret.new(["ann"], plan=["hand 1"], label="hearts")
+    receipt, commitment = secret.receipt({"ann": "pepper"}), secret.commitment
+    assert json.loads(commitment)["game"] == "hearts"
+    assert fair.check(receipt, commitment).complete
+    with pytest.raises(VerificationError, match="committed hash"):
+        fair.check(*(text.replace("hearts", "spades") for text in (receipt, commitment)))
+    with pytest.raises(ArgumentError, match="needs a plan"):
+        fair.Secret.new(["ann"], label="hearts")

@@ -16,6 +16,7 @@ from fulldeck.games._record import read_game, read_standing, standing_fields
 from fulldeck.games._round import Round, first_standing
 from fulldeck.games._rulebook import Rulebook
 from fulldeck.games._setup import checked_names
+from fulldeck.games.rules import CASUAL_MODULES, MODULES
 
 _Kinds = dict[str, type[Rulebook]]
 _CARD_WORDS = {*CODES, "??"}
@@ -102,6 +103,8 @@ def _about_to_deal(hand: Fields, kinds: _Kinds, where: str) -> Round:
     kind = kinds.get(game["name"]) if game["source"] == "own" else None
     if game["source"] == "own" and kind is None:
         raise FileError(f"{where} is of {quoted(game['name'])}; give its rules with --game FILE")
+    if kind is None and game["name"] not in MODULES | CASUAL_MODULES:
+        raise FileError(f"{where} is of {quoted(game['name'])}, which this fulldeck does not have")
     try:
         rulebook = read_game(game, kind)
         if hand["seat"] not in (None, *range(rulebook.players)):

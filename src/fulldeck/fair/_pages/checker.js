@@ -67,12 +67,16 @@ async function eveningVerdict() {
     hand.shuffles.some(({ opened, seals }) => opened.length < seals.length),
   );
   const stopped = finished.filter((hand) => hand.end === "stopped").length;
+  const stoodIn = hands.filter((hand) =>
+    hand.moves.some(({ seat, by }) => seat === hand.seat && by === "bot"),
+  ).length;
   return verdict(
     undealt > 0 || unsalted.length === finished.length ? "unsure" : "good",
     `Verified: the cards of ${counted(finished.length, "hand")} follow from the shuffles`,
     undealt > 0 &&
       `${undealt} of your salts led to no finished hand. A server can avoid a deal that way.`,
     stopped > 0 && `Play was stopped early in ${counted(stopped, "hand")}.`,
+    stoodIn > 0 && `A bot moved for you in ${counted(stoodIn, "hand")}.`,
     unsalted.length > 0 &&
       `Not checked: that you helped to shuffle ${counted(unsalted.length, "hand")}. ` +
         "The file lacks your salts for them.",

@@ -61,7 +61,7 @@ export function readDocument(text, kind, versions) {
   demandOfFile(fits(text, MOST_CHARACTERS), `the ${kind}'s file is too large`);
   const document = parsed(text, kind);
   const found = isObject(document) && /^fulldeck-([a-z]{1,20})$/.exec(document.format)?.[1];
-  const other = found ? `a fulldeck ${found}` : "something else";
+  const other = found ? `a fulldeck ${found} instead` : "something else";
   demandOfFile(document?.format === `fulldeck-${kind}`, `the ${kind}'s file holds ${other}`);
   demandOfFile(
     versions.includes(document.version),
