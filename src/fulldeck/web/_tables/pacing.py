@@ -51,7 +51,9 @@ async def _go_on(evening: Evening, workers: Workers) -> None:
         else:
             with suppress(TimeoutError):
                 wait = min(wait, _until_host_is_gone(evening))
-                await asyncio.wait_for(evening.has_changed.wait(), None if wait == inf else wait)
+                # Not `wait_for`, which can swallow the cancellation that ends this task.
+                async with asyncio.timeout(None if wait == inf else wait):
+                    await evening.has_changed.wait()
 
 
 def _next_step(evening: Evening) -> _Due:
