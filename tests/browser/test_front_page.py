@@ -76,7 +76,7 @@ def test_a_wrong_link_says_so_and_one_with_a_trailing_slash_works(new_page, tabl
 
 
 def test_names_in_any_script_sit_down_and_a_full_table_can_be_watched(new_page, table_server):
-    persian, emoji = "علی\u200cرضا", "\U0001fae9"
+    persian, emoji = "علی\u200cپور", "\U0001fae9"
     host, guest, third = new_page(), new_page(), new_page()
     link = make_table(host, table_server, "gin-rummy", name="Zo\u00eb")
     guest.goto(link)
