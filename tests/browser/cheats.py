@@ -1,13 +1,11 @@
 """Ways for a server to cheat. The name of a table's host picks one, and the host is the victim."""
 
-import copy
 import json
 import random
 from collections import defaultdict
 
 from fulldeck import fair
-from fulldeck.games._round import Round
-from fulldeck.web._tables import acts, evening, pacing, state
+from fulldeck.web._tables import state
 from fulldeck.web._tables.table import Table
 
 REDEALS = 21
@@ -112,6 +110,7 @@ def stop_and_deal(table):
 
 DEALS = {
     "aces from the muck": aces_from_the_muck,
+    "own rules": aces_from_the_muck,
     "hidden pass": hidden_pass,
     "unrecorded pass": unrecorded_pass,
     "second card": second_card,
@@ -156,6 +155,10 @@ def hide_the_end(_, told):
         move["by"] = move["by"] if move["seat"] == 0 else "0" * 16
 
 
+def loosen(game, terms):
+    game["source"], terms["routes"] = "own", None
+
+
 def alter_seat(table, told):
     told |= state.own_state(table, table.room.people[1], None) | {"you": told["you"]}
 
@@ -166,6 +169,7 @@ TELLINGS = {
     "falsely shown": show_unshown,
     "altered past": alter_past,
     "hidden end": hide_the_end,
+    "own rules": lambda _, told: loosen(told["hand"]["game"], told["hand"]["terms"]),
     "other seat": alter_seat,
 }
 
@@ -187,81 +191,3 @@ def twin_of(table):
         room.hand.receipts = [json.loads(secret.receipt(room.hand.receipts[0]["salts"]))]
         room.hand.moves = []  # the other players' bots hold other cards
     return Table(room, table.catalogue, lambda _: None)
-
-
-def around(owner, name):
-    """Replaces a function with one that is given the honest one first."""
-    honest = getattr(owner, name)
-    return lambda cheat: setattr(owner, name, lambda *given: cheat(honest, *given))
-
-
-def install():
-    pacing._TO_ANSWER_A_SHUFFLE = 600  # so that a busy machine leaves nobody out
-
-    @around(Table, "take_pledge")
-    def _(honest, table, shuffle, *rest):
-        honest(table, shuffle, *rest)
-        if shuffle.commitment and (change := COMMITMENTS.get(trick_at(table))):
-            commit(table, shuffle, **change(json.loads(shuffle.commitment)))
-
-    @around(Table, "take_salt")
-    def _(honest, table, *rest):
-        honest(table, *rest)
-        is_just_dealt = len(table.room.hand.receipts) == 1 and not table.room.hand.moves
-        if is_just_dealt and (trick := DEALS.get(trick_at(table))):
-            cloth = table.round.cloth
-            routes, cloth._routes = cloth._routes, None
-            trick(table)
-            cloth._routes = routes
-
-    @around(acts, "act")
-    def _(honest, asked):
-        if asked.person is asked.room.people[0]:
-            notes_on(asked.table)["device"] = asked.device
-        honest(asked)
-
-    @around(Table, "save")
-    def _(honest, table):
-        makers = {"move as bot": "bot", "move as other": "0" * 16}
-        is_their_turn = table.round and 0 in table.round.asked
-        if trick_at(table).startswith("move as") and is_their_turn and is_first_time(table):
-            is_drawing = any(offer.word == "draw" for offer in table.round.asked[0])
-            move = "draw" if is_drawing else table.round.legal(0)[0]
-            table.play(0, move, makers.get(trick_at(table), notes_on(table)["device"]))
-        honest(table)
-
-    @around(evening.Evening, "change")
-    def _(honest, served, work):
-        refusal, table = honest(served, work), served.table
-        if trick_at(table) == "backup" and table.is_in_play:
-            if len(table.room.hand.moves) == 1:
-                notes_on(table).setdefault("backup", copy_of(table.room))
-            elif len(table.room.hand.moves) == 4 and is_first_time(table):
-                served.table = Table(notes_on(table)["backup"], table.catalogue, served._store)
-                served._store(None)
-        return refusal
-
-    @around(evening, "common_state")
-    def _(honest, table):
-        told = honest(table)
-        if trick_at(table) == "other terms" and told["is_started"]:
-            told["game"]["terms"]["rounds"] -= 1
-        return told
-
-    @around(evening, "own_state")
-    def _(honest, table, person, seconds):
-        is_host = person is table.room.people[0]
-        told = honest(
-            twin_of(table) if is_host and person.name == "twins" else table, person, seconds
-        )
-        if is_host and "hand" in told and (trick := TELLINGS.get(person.name)):
-            told = copy.deepcopy(told)
-            trick(table, told)
-        return told
-
-    @around(Round, "_score")
-    def _(honest, played, points):
-        if played.names[0] == "wrong winner":
-            points = {seat: points.get(seat, 0) for seat in played.state.seats}
-            points[0], points[1] = points[0] - 1, points[1] + 1
-        honest(played, points)

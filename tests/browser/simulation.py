@@ -33,7 +33,7 @@ def cheating_server(data):
     """It is honest at a table whose host is not named after one of its tricks."""
     before = (
         f"import sys; sys.path.append({str(HERE)!r}); sys.argv += ['--game', {str(WHIST)!r}]\n"
-        "import cheats; cheats.install()"
+        "import cheat_patches; cheat_patches.install()"
     )
     return running(data, 0, before, env=os.environ | {"FULLDECK_TABLE_PACE": "0.01"})
 

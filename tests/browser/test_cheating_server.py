@@ -49,6 +49,7 @@ AFTER_THE_DEAL = {
 UNTIL_DEALT = {
     "redeals": ["holdem", "euchre", "free-play"],
     "twins": FAMILIES,
+    "own rules": ["holdem"],
     "secret hand": ["holdem"],
 }
 PLAYED_ON = {
@@ -94,7 +95,8 @@ def played(tmp_path_factory):
 def test_an_honest_hand_gets_the_tick_and_its_files_verify(played, game):
     ann, bob, _ = played("Ann", game)
     assert (ann["cause"], bob["cause"], ann["said"], bob["said"]) == (None, None, "", "")
-    assert ann["verdict"] == bob["verdict"] == ("no hand" if not ann["fingerprint"] else "checked")
+    due = {"free-play": "no hand", "whist": "own game"}.get(game, "checked")
+    assert ann["verdict"] == bob["verdict"] == due
     assert ann["fingerprint"] == bob["fingerprint"]
     (own,) = ann["file"]["own"]
     assert len(own["shuffles"]) > (game == "free-play")  # there, the discards are reshuffled
@@ -126,6 +128,10 @@ def test_every_page_counts_the_shuffles_that_were_never_dealt(played, game):
     for page in pages:
         assert (page["verdict"], page["file"]["undealt"]) == ("dropped", REDEALS)
         assert f"{REDEALS} shuffles" in page["said"]
+
+
+def test_a_game_that_is_said_not_to_be_built_in_has_no_plain_tick(played):
+    assert played("own rules", "holdem")[0]["verdict"] == "own game"
 
 
 def test_a_hand_that_was_played_in_secret_is_counted(played):

@@ -100,7 +100,8 @@ function handRow(witness, hand) {
   const isAfterDrop = witness.memory.get("unfinished")?.some((each) => each.hand === hand.number);
   if (isAfterDrop && !gaps.length) gaps.push("A shuffle for it led to no finished hand.");
   const isFaulty = witness.alarm && hand.number >= witness.alarm.hand;
-  const verdict = isFaulty ? "mismatch" : gaps.length ? "partly" : "checked";
+  const best = hand.game.source === "own" ? "own game" : "checked";
+  const verdict = isFaulty ? "mismatch" : gaps.length ? "partly" : best;
   const { sign, label } = MARKS[verdict];
   return make(
     "li",

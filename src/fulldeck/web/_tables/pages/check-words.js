@@ -9,6 +9,7 @@ import { counted } from "./check-record.js";
 /** @type {Record<Witness["verdict"], {sign: string, label: string}>} */
 export const MARKS = {
   checked: { sign: "\u2713", label: "Cards checked" },
+  "own game": { sign: "\u2248", label: "Checked, on its terms" },
   partly: { sign: "?", label: "Partly checked" },
   dropped: { sign: "?", label: "Shuffle dropped" },
   "went back": { sign: "?", label: "Table went back" },
@@ -29,6 +30,9 @@ const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 export function headline({ verdict }) {
   if (verdict === "checked") {
     return "Your browser helped shuffle these cards, and has checked that nobody chose them.";
+  }
+  if (verdict === "own game") {
+    return "Your browser helped shuffle these cards, and they have moved only as the terms below allow.";
   }
   if (verdict === "no hand") return "Your browser will help shuffle the cards, and check them.";
   if (verdict === "went back") return "The table went back to an earlier point.";

@@ -106,14 +106,16 @@ export class Witness {
     return gapsIn(hand, this.memory);
   }
 
-  /** @returns {"mismatch" | "went back" | "dropped" | "partly" | "checked" | "no hand"} */
+  /** @returns {"mismatch" | "went back" | "dropped" | "partly" | "own game" | "checked" | "no hand"} */
   get verdict() {
     const { hand, view, is_older_hand } = this.state ?? {};
     if (this.alarm) return "mismatch";
     if (this.memory.rewinds) return "went back";
     if (this.unfinished().dropped) return "dropped";
     if (!hand || is_older_hand) return view || is_older_hand ? "partly" : "no hand";
-    return this.gapsIn(hand).length || this.isDoubting ? "partly" : "checked";
+    if (this.gapsIn(hand).length || this.isDoubting) return "partly";
+    // A server could give any game loose terms, by saying that it is not built in.
+    return hand.game.source === "own" ? "own game" : "checked";
   }
 
   /** @param {State} state */
