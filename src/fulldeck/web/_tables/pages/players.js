@@ -49,7 +49,7 @@ function rows(state, send) {
 }
 
 /** @param {string} name @param {Node[]} tags */
-const who = (name, ...tags) => make("p", { class: "who" }, make("bdi", {}, name), ...tags);
+const who = (name, ...tags) => make("p", { class: "person-line" }, make("bdi", {}, name), ...tags);
 
 /** @param {State} state @param {Person} person @param {Send} send */
 function personRow(state, person, send) {
