@@ -31,7 +31,7 @@ function step(event) {
 export function ownHand(scene) {
   const { view, turn, hand, shape } = scene;
   const keys = keysOf(view.groups.flat());
-  const startsGroup = view.groups.flatMap((group) => group.map((_, at) => at === 0));
+  const groupOf = view.groups.flatMap((group, place) => group.map(() => place));
   const arrived = newCards(scene);
   const wantsCards = view.buttons.some((button) => button.cards);
   const isLimited = keys.some((key) => !turn.takers(key).length);
@@ -46,7 +46,9 @@ export function ownHand(scene) {
       raised: isLegal && isLimited,
       illegal: !isLegal && (wantsCards || (code in view.why_not && view.buttons.length < 2)),
       new: isNew,
-      "starts-group": at > 0 && startsGroup[at],
+      "starts-group": at > 0 && groupOf[at] !== groupOf[at - 1],
+      // The last group is what is left over, and has no tint.
+      [`tint-${groupOf[at] % 2}`]: groupOf[at] < view.groups.length - 1,
     });
     const card = make(
       "button",
