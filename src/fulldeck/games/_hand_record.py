@@ -80,7 +80,7 @@ def _transfers(hand: Round, seat: int | None, is_ended: bool) -> list[dict[str, 
             told.update(position for position in positions if position not in public)
         elif is_seen:
             (told if source == STOCK else public).update(positions)
-        if not is_seen and type(event) is Moved and not hand.rulebook.opens_cards:
+        if who != EVERYONE and type(event) is Moved and not hand.rulebook.opens_cards:
             positions = sorted(positions)  # they were in the order of their sealed cards
         is_placed = is_ended or source == STOCK
         transfers.append(
