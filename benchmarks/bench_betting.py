@@ -128,7 +128,7 @@ def follow(move: games.Move, state: kit.State) -> None:
 def known_cause(what: str, match: games.Match, state: kit.State) -> str | None:
     """The rule, stated in docs/poker-games.md, on which we and PokerKit part."""
     rules, story = match.rulebook, " | ".join(match.story())
-    this_round = re.split("Board:|shown:|stands pat|discards", story)[-1]
+    this_round = re.split("Board:| shows |stands pat|discards", story)[-1]
     forced = [int(chips) for chips in re.findall(r"(?:posts|brings in for) (\d+)", this_round)]
     if rules.game.face_up:
         is_short = bool(forced) and forced[0] < rules.blinds[0]

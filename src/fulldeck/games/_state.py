@@ -258,10 +258,12 @@ class State:
     def _told(self, pile: Pile, positions: list[int], *, is_news: bool) -> Hand:
         numbers = [pile._numbers[position] for position in positions]
         if is_news and pile.face_up and numbers:
-            whose = "" if pile.owner is None else f"{self.names[pile.owner]}'s "
-            self.tell(
-                f"{whose + pile.name if whose else pile.name.capitalize()}: {in_symbols(numbers)}"
-            )
+            label = f"{pile.name.capitalize()}:"
+            if pile.owner is not None:
+                label = self.names[pile.owner] + (
+                    " shows" if pile.name == "shown" else f"'s {pile.name}:"
+                )
+            self.tell(f"{label} {in_symbols(numbers)}")
         return as_hand(numbers)
 
     def _check_yielded(self) -> None:
