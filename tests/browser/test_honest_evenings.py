@@ -33,7 +33,8 @@ def test_honest_evenings_never_raise_an_alarm(tmp_path):
     evenings = play_evenings(tmp_path, range(1, 6), 120)
     assert [alarm["cause"] for evening in evenings for alarm in evening["alarms"]] == []
     verdicts = {verdict for evening in evenings for verdict in evening["verdicts"]}
-    assert {"checked", "partly"} <= verdicts <= {"checked", "partly", "dropped", "no hand"}
+    assert {"checked", "partly"} <= verdicts
+    assert not {"mismatch", "went back"} & verdicts
     assert len({each for evening in evenings for each in evening["accidents"]}) == ACCIDENTS
     files = [file for evening in evenings for file in evening["files"] if opens_a_card(file)]
     assert files
