@@ -15,7 +15,7 @@ test: $(VENV)/has-test
 	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 test-browser: $(VENV)/has-test $(VENV)/has-browser
-	$(BIN)/python -m pytest -q tests/browser
+	$(BIN)/python -m pytest -q -n 2 --dist loadfile tests/browser
 
 lint: $(VENV)/has-lint node_modules/has-tools
 	$(BIN)/ruff check .

@@ -32,7 +32,7 @@ Asking: TypeAlias = dict[int, Sequence[Offer]]
 
 _NO_TRUMPS = tricks.Rules()
 _KINDS = get_args(Kind)
-_PILE_NAME = re.compile("(?!stock$|hand$)[a-z][a-z0-9 -]{0,23}")
+_PILE_NAME = re.compile("(?!stock$|hand( [0-9]+)?$)[a-z][a-z0-9 -]{0,23}")
 
 
 class Standing(NamedTuple):

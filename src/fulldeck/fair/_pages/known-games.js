@@ -51,7 +51,8 @@ const boardPoker = (rounds, pack = FULL) => ({
 /** @param {number} rounds @returns {Known} */
 const drawPoker = (rounds) => ({
   terms: { ...openTerms(FULL, rounds, `${POKER} stock>hand`), opens: false },
-  draws: (moves, seat) => (movesOf(moves, seat, "discard")[0]?.text.split(" ").length ?? 1) - 1,
+  draws: (moves, seat) =>
+    movesOf(moves, seat, "discard")[0]?.text.match(/ ([A2-9TJQK][hcds]|\?\?)/g)?.length ?? 0,
 });
 
 /** @returns {Known} */
@@ -165,6 +166,20 @@ function checkNamedCards({ moves, piles }, { after, source, cards }) {
   );
 }
 
+/** Cards leave the discards from the top, but for a reshuffle, which takes all the rest.
+ * @param {Hand} hand @param {Transfer} transfer @param {(string | null)[]} discards */
+function followDiscards({ piles, moves }, { after, source, target, cards }, discards) {
+  const to = piles[target ?? source];
+  if (piles[source].name === "discard") {
+    const move = moves[after ?? -1];
+    const gone = target ? discards.splice(-cards.length) : discards.splice(0, discards.length - 1);
+    const isAsked = !target || (move?.seat === to.owner && move.text.startsWith("take"));
+    const isRight = isAsked && `${gone.sort()}` === `${[...cards].sort()}`;
+    demand(isRight, "cards left the discards as they never do in this game");
+  }
+  if (to.name === "discard") discards.push(...cards);
+}
+
 /** Throws if a built-in game's cards moved as they never do in that game. @param {Hand} hand */
 export function checkKnownGame(hand) {
   const known = knownGame(hand.game);
@@ -172,12 +187,19 @@ export function checkKnownGame(hand) {
   checkKnownTerms(hand.game, hand.terms);
   const drawn = hand.names.map(() => -hand.terms.rounds);
   let turnedUp = 0;
+  /** @type {(string | null)[]} */
+  const discards = [];
   for (const transfer of hand.transfers) {
     if (transfer.is_move) checkNamedCards(hand, transfer);
     if (transfer.target === null) continue;
     const [from, to] = [hand.piles[transfer.source], hand.piles[transfer.target]];
     const isUnasked = !transfer.is_move && known.chosen?.includes(`${from.name}>${to.name}`);
     demand(!isUnasked, `cards left ${hand.names[from.owner ?? 0]}'s hand without a move`);
+    followDiscards(hand, transfer, discards);
+    if (to.name === "muck" && !transfer.is_move) {
+      const move = hand.moves[transfer.after ?? -1];
+      demand(move?.seat === from.owner && move.text === "fold", "cards were mucked without a fold");
+    }
     if (["shown", "passed", "deadwood"].includes(to.name)) {
       demand(from.owner === to.owner, "one player's cards were laid down as another's");
     }

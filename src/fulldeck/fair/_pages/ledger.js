@@ -18,6 +18,10 @@ export const areSameCards = (some, others) => `${[...some].sort()}` === `${[...o
 
 /** Who gets each of the first cards. @param {GameTerms} terms @param {number} dealer @param {number[]} seats */
 export function planOf({ rounds, shared }, dealer, seats) {
+  const isInOrder = seats.every(
+    (seat, at) => Number.isInteger(seat) && seat > (seats[at - 1] ?? -1),
+  );
+  demand(isInOrder && Number.isInteger(dealer), "the order of dealing names a seat twice");
   const order = [...seats.filter((s) => s > dealer), ...seats.filter((s) => s <= dealer)];
   const round = order.map((seat) => `hand ${seat + 1}`);
   return [...Array.from({ length: rounds }, () => round).flat(), ...shared];
@@ -193,7 +197,7 @@ function checkPiles({ piles, game, terms }) {
         ? name === "stock" && kind === "stack" && owner === null && !face_up
         : place <= game.players
           ? name === "hand" && kind === "hand" && owner === place - 1 && !face_up
-          : name !== "stock" && name !== "hand";
+          : !/^(stock|hand|hand \d+)$/.test(name);
     demand(isRight, "the stock and the hands are not laid out as in every game");
   });
   for (const name of terms.shared) {
@@ -216,6 +220,10 @@ export function checkHand(hand) {
     demand(receipt.game === game.name, "the shuffle was for another game");
   }
   demand(shuffles[0].pack === terms.pack, "the pack is not this game's");
+  demand(
+    start.seats.every((seat) => seat < game.players),
+    "cards are dealt to no seat",
+  );
   const plan = planOf(terms, start.dealer, start.seats);
   demand(`${shuffles[0].plan}` === `${plan}`, "the order of dealing is not this game's");
   const ledger = new Ledger(hand);

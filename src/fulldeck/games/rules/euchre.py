@@ -21,10 +21,10 @@ class Euchre(Rulebook):
     A card is turned up. Each player may order it up, which makes its suit trumps: the dealer takes
     it, and discards. If all pass, each may call another suit. If all pass again, the deal moves on.
     Whoever makes trumps may go alone, and their partner sits out. The first player on the dealer's
-    left leads. Follow suit if you can.
+    left leads. Follow suit if you can. The highest trump wins, or else the best of the suit led.
 
     The makers score 1 for three or four tricks, and 2 for all five, or 4 if alone. If they take
-    fewer than three they are euchred, and the others score 2.
+    fewer than three they are euchred, and the others score 2. The first to the target wins.
 
     Options: with `stick_the_dealer`, the dealer cannot pass the second time.
     """

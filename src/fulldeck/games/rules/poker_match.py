@@ -18,10 +18,13 @@ you may always go all in. An all-in for less does not let those who have acted r
 `limit` is "no", "pot" or "fixed". In fixed limit there is one bet and three raises, and the size
 doubles in the later rounds. The chips are for play.
 
+From the best, high hands rank: straight flush, four of a kind, full house, flush, straight, three
+of a kind, two pair, a pair, high card.
+
 Options: `stacks` is one number, or one for each seat. Everyone pays any `ante`. A match is a
-freeze-out: players are out when they have no chips, and `rise_every` so many hands the blinds and
-the ante double. In a `cash` game they may buy in again, and the best net result wins. A `target`
-ends the match when someone has that many chips.
+freeze-out, in which players are out when they have no chips. In a `cash` game they may buy in
+again, and the best net result wins. If `rise_every` is set, the blinds and the ante double after so
+many hands. A `target` ends the match when someone has that many chips.
 """
 
 

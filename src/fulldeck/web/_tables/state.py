@@ -93,6 +93,8 @@ def _view(played: Round, seat: int | None, is_in_play: bool) -> dict[str, Any]:
         elif shown:
             shown.difference_update(positions)
     shown = {position for position in shown if cloth.seen[position] == EVERYONE}
+    # The price of a call is that of the seat to move, and would mislead any other.
+    facts = {name: value for name, value in view.facts.items() if name != "To call" or offered}
     has_cards = seat is not None and bool(view.hand or view.pile("shown", seat))
     return {
         "waiting": list(played.asked) if is_in_play else [],
@@ -115,7 +117,7 @@ def _view(played: Round, seat: int | None, is_in_play: bool) -> dict[str, Any]:
         "last_trick": [[by, card.code] for by, card in view.last_trick],
         "tricks_taken": len(cloth.takers),
         "last_taker": cloth.takers[-1] if cloth.takers else None,
-        "facts": facts_as_json(view.facts),
+        "facts": facts_as_json(facts),
         "seat_facts": list(map(facts_as_json, view.seat_facts)),
         "buttons": offered,
         "why_not": why_not(played, seat, offered) if seat is not None and is_in_play else {},

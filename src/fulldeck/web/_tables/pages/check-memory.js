@@ -29,6 +29,7 @@ import { shake256 } from "./shake.js";
  *   shuffles that were given a salt, and have not yet led to a finished hand.
  * @property {number} carried How many of those the seat's last device had counted.
  * @property {Told} told The latest hand.
+ * @property {{hash: string, hand: number}[]} settled The hands that this browser saw finish.
  */
 
 const MOST_DIGESTS_KEPT = 200;

@@ -8,6 +8,7 @@ import { demand } from "./receipt.js";
 /** @import { CheckMemory, Told } from "./check-memory.js" */
 /** @import { Hand } from "./hand.js" */
 
+const MOST_SETTLED = 500;
 const CARD_CODES = /\b([A2-9TJQK][hcds]|X[rb])\b/g;
 
 /** @param {Hand} hand */
@@ -66,6 +67,25 @@ export function checkNothingUnsaid(hand, version, memory) {
   memory.set("told", { hash, number: hand.number, version, rewinds, lines, isEnded });
 }
 
+/** As when the blinds put everyone all in, which ends in a showdown. @param {Hand} hand */
+const isPlayedWithoutMoves = ({ game, piles, transfers }) =>
+  game.source === "own" ||
+  transfers.some(({ target }) => target !== null && piles[target].name === "shown");
+
+/** A hand that this browser saw finish, and that the table does not list, was a dropped shuffle.
+ * @param {{hash: string, hand: number}[]} settled @param {{hands: Hand[], most: number}} kept
+ * @param {CheckMemory} memory */
+export function countLeftOut(settled, { hands, most }, memory) {
+  const listed = new Set(hands.map(({ shuffles }) => shuffles[0]?.hash));
+  const oldest = (settled.at(-1)?.hand ?? 0) - Math.max(most, MOST_SETTLED) / 2;
+  const lost = settled.filter(({ hash, hand }) => hand > oldest && !listed.has(hash));
+  if (!lost.length) return;
+  const rest = (memory.get("settled") ?? []).filter((s) => !lost.some((l) => l.hash === s.hash));
+  const dropped = lost.map((each) => ({ ...each, stage: /** @type {const} */ ("given") }));
+  memory.set("settled", rest);
+  memory.set("unfinished", [...(memory.get("unfinished") ?? []), ...dropped]);
+}
+
 /** An ended hand stays as it was first told, and settles its salts. @param {Hand} hand @param {CheckMemory} memory */
 export function checkEnding(hand, memory) {
   const [key, digest] = [keyOf(hand), endingDigest(hand)];
@@ -79,8 +99,14 @@ export function checkEnding(hand, memory) {
   demand(isSame, "the record of a hand was changed after it ended");
 
   // Stopping is how a casual hand ends. In any other, it could hide a deal that the server disliked.
-  const isFinished =
-    hand.end === "played" || (knownGame(hand.game)?.isCasual && hand.moves.length > 0);
+  const known = knownGame(hand.game);
+  const isPlayed = hand.end === "played" && (hand.moves.length > 0 || isPlayedWithoutMoves(hand));
+  const isFinished = isPlayed || (known?.isCasual && hand.moves.length > 0);
+  const [{ hash }] = hand.shuffles;
+  const settled = memory.get("settled") ?? [];
+  if (isFinished && memory.saltsIn(hand)[0] && !settled.some((each) => each.hash === hash)) {
+    memory.set("settled", [...settled, { hash, hand: hand.number }].slice(-MOST_SETTLED));
+  }
   advance(hand, memory, "shown", isFinished ? null : "stopped");
 }
 
@@ -124,6 +150,8 @@ export function gapsIn(hand, memory) {
   const isRewound = salts.some((kept) => kept?.given && kept.given.rewinds < memory.rewinds);
   const ending = memory.endingOf(keyOf(hand));
   const stopped = (memory.get("unfinished") ?? []).filter(({ stage }) => stage === "stopped");
+  const earlier = (memory.get("settled") ?? []).filter((each) => each.hand < hand.number);
+  const lastSettled = earlier.at(-1)?.hand ?? 0;
   return [
     salts.includes(null) &&
       `Your browser did not help ${salts[0] ? "reshuffle" : "shuffle"} these cards, so they are fair only if another player's did.`,
@@ -136,7 +164,7 @@ export function gapsIn(hand, memory) {
     isRewound &&
       (!hand.end || ending?.rewinds === memory.rewinds || ending?.digest !== endingDigest(hand)) &&
       "This hand was in play when the table went back to an earlier point.",
-    stopped.some((each) => each.hand === hand.number - 1) &&
+    stopped.some((each) => each.hand > lastSettled && each.hand < hand.number) &&
       "The hand before this one was dealt, and then stopped before its end.",
   ].flatMap((gap) => (gap ? [gap] : []));
 }

@@ -91,7 +91,7 @@ export interface View {
   /** Of the turn clock, as of when this was sent. */
   seconds_left: number | null;
   /** Beside `hand.piles`. Only a face-up pile and the seat's own show cards, the top one last. */
-  piles: { size: number; cards: string[]; /** Shown to all where they lie. */ shown: string[] }[];
+  piles: { size: number; cards: string[] /** Shown to all where they lie. */; shown: string[] }[];
   /** The seat's hand, sorted, in one group or several; and a few words on it. */
   groups: string[][];
   note: string;

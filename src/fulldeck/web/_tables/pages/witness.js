@@ -5,6 +5,7 @@ import {
   checkEnding,
   checkNothingUnsaid,
   checkSalts,
+  countLeftOut,
   forgedMove,
   gapsIn,
   noteShown,
@@ -80,7 +81,9 @@ export class Witness {
 
   /** The table's finished hands, once each has been checked. */
   async finishedHands() {
+    const settled = this.memory.get("settled") ?? [];
     const answer = await this.outside.fetchHands();
+    countLeftOut(settled, answer, this.memory);
     for (const hand of answer.hands) {
       this.#alarmIfThrown(hand.number, hand, () => this.#checkRecord(hand));
     }
@@ -119,14 +122,14 @@ export class Witness {
   }
 
   /** @param {State} state */
-  #noticeGoingBack({ version, hand }) {
+  #noticeGoingBack({ version, hand, shuffle }) {
     const { memory } = this;
     const told = memory.get("told");
     // A restored table may have passed the old version while this page was closed.
     const isEarlierHand =
       told?.rewinds === memory.rewinds &&
       version >= told.version &&
-      (hand?.number ?? Number.POSITIVE_INFINITY) < told.number;
+      (hand ? hand.number < told.number : shuffle !== null && shuffle.hand <= told.number);
     const isBack = version < this.version || isEarlierHand;
     if (isBack) memory.set("rewinds", memory.rewinds + 1);
     if (isBack || version > (memory.get("version") ?? 0)) memory.set("version", version);
