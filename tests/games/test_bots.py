@@ -123,7 +123,7 @@ def test_processes_and_dask_give_the_same_results(cli, tmp_path):
     with ThreadPoolExecutor(1) as thread:
         assert games.tournament(WHIST, bots, deals=6, seed=1, executor=thread) == alone
     with Client(
-        processes=False, threads_per_worker=1, n_workers=1, dashboard_address=None
+        host="127.0.0.1", threads_per_worker=1, n_workers=1, dashboard_address=None
     ) as client:
         assert (
             games.tournament(WHIST, bots, deals=6, seed=1, executor=client.get_executor()) == alone

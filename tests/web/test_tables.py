@@ -96,7 +96,7 @@ def test_nobody_is_sent_a_folded_hand_a_burn_or_a_discard(server, setup, down, b
             if player is cy and "discard" in words:
                 wanted = ["discard " + " ".join(cy.hand[:2])]
             elif player is cy and is_late:
-                wanted = ["fold"]
+                wanted = ["check" if "check" in words and "fold" not in words else "fold"]
             else:
                 bets = [
                     f"bet {b['amounts']['least']}"
