@@ -73,7 +73,7 @@ def first_move(view):
 
 
 def test_the_same_bot_ties_with_itself_since_luck_cancels():
-    results = games.tournament("hearts", [first_move] * 3, deals=4, seed=1, workers=1)
+    results = games.tournament("hearts", [first_move] * 3, deals=10, seed=1, workers=1)
     assert [bot.mean for bot in results.bots] == pytest.approx([0, 0, 0])
     assert [bot.name for bot in results.bots] == [f"first_move ({n})" for n in (1, 2, 3)]
     assert (results.leader, "too small to call" in str(results)) == (None, True)
@@ -116,20 +116,31 @@ def test_processes_and_dask_give_the_same_results(cli, tmp_path):
 
     (tmp_path / "mine.py").write_text(
         "import functools, random\n@functools.cache\ndef hm(n): return n and hm(n - 1)\n"
-        "def pick(view):\n print(hm(2))\n return random.choice(view.moves)\n"
+        "def pick(view):\n print(hm(2))\n return random.Random(view.to_json()).choice(view.moves)\n"
     )
     bots = [f"{tmp_path / 'mine.py'}:pick", "random"]
     alone = games.tournament(WHIST, bots, deals=6, seed=1, workers=1)
     with ThreadPoolExecutor(1) as thread:
         assert games.tournament(WHIST, bots, deals=6, seed=1, executor=thread) == alone
     with Client(
-        host="127.0.0.1", threads_per_worker=1, n_workers=1, dashboard_address=None
+        processes=False, host="127.0.0.1", protocol="tcp", dashboard_address=None
     ) as client:
-        assert (
-            games.tournament(WHIST, bots, deals=6, seed=1, executor=client.get_executor()) == alone
-        )
+        on_dask = games.tournament(WHIST, bots, deals=6, seed=1, executor=client.get_executor())
+    assert on_dask == alone
     shown = cli("tournament", WHIST, *bots, "--deals", 6, "--seed", 1, "--workers", 2, "--json").out
     assert [bot["mean"] for bot in json.loads(shown)["bots"]] == [bot.mean for bot in alone.bots]
+
+
+def test_a_bot_that_uses_the_random_module_repeats_in_our_own_processes():
+    bots = [lambda view: random.choice(view.moves), "random"]
+    one, other = (games.tournament(WHIST, bots, deals=6, seed=1, workers=n) for n in (2, 3))
+    assert one == other
+
+
+def test_a_few_deals_are_too_few_to_call_whatever_they_show():
+    results = games.tournament("spades", ["easy", "random"], deals=9, seed=1, workers=1)
+    assert (results.bots[0].interval[0] > 0, results.leader) == (True, None)
+    assert results.verdict.endswith("but 9 deals are too few to call it.")
 
 
 @pytest.mark.parametrize(

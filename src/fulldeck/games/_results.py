@@ -78,7 +78,10 @@ def results_of(
     lead, _, (least, _) = _estimate([deal[first] - deal[second] for deal in by_deal])
     ahead = f"{names[first]} leads {names[second]} by {lead:.2f} a hand"
     is_clear = least > 0 and len(by_deal) >= _FEWEST_TO_CALL
-    verdict = f"{ahead}, which is {'more than luck' if is_clear else 'too small to call'}."
+    if len(by_deal) < _FEWEST_TO_CALL:
+        verdict = f"{ahead}, but {len(by_deal)} deals are too few to call it."
+    else:
+        verdict = f"{ahead}, which is {'more than luck' if is_clear else 'too small to call'}."
     verdict += " Faults were played at random." * bool(bots[first].faults + bots[second].faults)
     return Results(game, len(by_deal), seed, tuple(bots), first if is_clear else None, verdict)
 
