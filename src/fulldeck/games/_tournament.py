@@ -58,7 +58,9 @@ def tournament(
             contest if runner.executor is None else packed(contest, [type(rulebook), *contest.bots])
         )
         jobs = chunks(deals, -(-deals // _CHUNKS))
-        with closing(runner.map(partial(_play_chunk, sent), jobs)) as finished:
+        # Here too, since threads that each redirect stdout restore it out of order.
+        results = runner.map(partial(_play_chunk, sent), jobs)
+        with redirect_stdout(sys.stderr), closing(results) as finished:
             for chunk in finished:
                 played += chunk
                 runner.report(len(played), deals)
