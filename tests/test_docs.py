@@ -65,6 +65,7 @@ def test_links_lead_somewhere(page):
         ".batch",
         ".fair",
         ".games",
+        ".pbn",
     ],
 )
 def test_the_reference_names_the_whole_api(module):

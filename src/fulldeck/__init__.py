@@ -81,11 +81,12 @@ if TYPE_CHECKING:
     from fulldeck import fair as fair
     from fulldeck import games as games
     from fulldeck import odds as odds
+    from fulldeck import pbn as pbn
     from fulldeck import poker as poker
 else:  # hidden from type checkers, which would take any misspelt name for one of these
 
     def __getattr__(name: str) -> object:
         # The upper layers load on first use, so that `import fulldeck` stays light.
-        if name in {"poker", "odds", "fair", "batch", "games"}:
+        if name in {"poker", "odds", "fair", "batch", "games", "pbn"}:
             return _import_module(f"fulldeck.{name}")
         raise AttributeError(f"module 'fulldeck' has no attribute {name!r}")

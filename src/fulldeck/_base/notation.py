@@ -46,7 +46,7 @@ _JOKERS = {
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b\ufeff]")
 _CODE = re.compile(r"\S\S?")
 _NAME_AND_CODE = r"(?i)\b([a-z]{3,5} of [a-z]{5,8}) ?\((\w\w\w?)\)"  # as PokerKit prints a card
-_BRIDGE_SUIT = r"(-|(?:10|[2-9tjqka])*+)"
+_BRIDGE_SUIT = r"-|(?:10|[2-9tjqka])*+"
 _LONGEST_TEXT = 30 * MAX_CARDS
 PUNCTUATION = ",;[](){}'\"\u2018\u2019\u201c\u201d"
 # The rest lets a repr be read back.
@@ -65,7 +65,7 @@ def parse_numbers(text: str) -> list[int]:
         numbers = [spellings[code] for code in _CODE.findall(text.lower().replace("10", "t"))]
     except KeyError:
         tidy = _SEPARATORS.sub(" ", named_once(_INVISIBLE.sub("", text))).strip()
-        numbers = _bridge_hand(tidy) or _scan(tidy)
+        numbers = dotted_hand(tidy) or _scan(tidy)
     _check_size(len(numbers), MAX_CARDS)
     return numbers
 
@@ -121,17 +121,20 @@ def _check_size(size: int, most: int) -> None:
         )
 
 
-def _bridge_hand(text: str) -> list[int]:
-    """Such as `.KQ952.AJ84.T763`: spades, hearts, diamonds and clubs, between dots."""
-    match = "." in text and re.fullmatch(r"\.".join([_BRIDGE_SUIT] * 4), text.lower())
-    if not match:
+def dotted_hand(text: str) -> list[int]:
+    """Such as `.KQ952.AJ84.T763`: spades, hearts, diamonds and clubs. Empty if it is not one."""
+    try:
+        s, h, d, c = text.split(".")
+        return [*_holding(s, "s"), *_holding(h, "h"), *_holding(d, "d"), *_holding(c, "c")]
+    except ValueError:
         return []
-    suits = zip(match.groups(), "shdc", strict=True)
-    return parse_numbers(
-        "".join(
-            rank + suit for ranks, suit in suits for rank in ranks.replace("10", "t").strip("-")
-        )
-    )
+
+
+@lru_cache(maxsize=40_000)  # a suit can be held in 8,192 ways
+def _holding(ranks: str, suit: str) -> tuple[int, ...]:
+    if not re.fullmatch(_BRIDGE_SUIT, ranks := ranks.lower()):
+        raise ValueError
+    return tuple(_spellings()[rank + suit] for rank in ranks.replace("10", "t").strip("-"))
 
 
 def _scan(text: str) -> list[int]:

@@ -70,6 +70,15 @@ def deck_command(draw: tuple[int, ...], as_json: bool, **deck_options: Any) -> N
 @click.command()
 @options.hands
 @options.cards_each
+@options.where
+@options.count("--count", "Deals to make.  [default: 1]")
+@click.option(
+    "--pbn",
+    is_flag=False,
+    flag_value="-",
+    metavar="[FILE]",
+    help="Print bridge boards as PBN, or write them to FILE.",
+)
 @options.pack
 @options.seed
 @options.method
@@ -82,6 +91,9 @@ def deck_command(draw: tuple[int, ...], as_json: bool, **deck_options: Any) -> N
 def deal_command(
     hands: int | None,
     cards: int | None,
+    where: tuple[str, ...],
+    count: int | None,
+    pbn: str | None,
     method: str | None,
     secret_file: str | None,
     salts: tuple[str, ...],
@@ -89,23 +101,38 @@ def deal_command(
     as_json: bool,
     **deck_options: Any,
 ) -> None:
-    """Deal hands for any game, one card at a time round the table.
+    """Deal hands for any game, one card at a time round the table, or to order.
+
+    --where takes a seat (a number, or north, east, south or west) and conditions such as
+    15-17 points, 5+ hearts, 0 aces, balanced, 5-4-3-1 or 5=4=x=x. Commas mean "and", and "or"
+    gives a choice between two commas.
 
     \b
     Examples:
       fulldeck deal --hands 4 --cards 13
       fulldeck deal --pack euchre --shuffle riffle:7
+      fulldeck deal --cards 13 --where "north: 20+ points" --count 32 --pbn boards.pbn
       fulldeck deal --secret game.secret --salt "north=some text" --salt "south=more"
     """
     if secret_file is not None:
         reason = "--secret: the commitment fixes the deal"
         options.refuse_beside(reason, hands=hands, cards=cards, **deck_options, shuffle=method)
+        options.refuse_beside(reason, where=where, count=count, pbn=pbn)
         from fulldeck.cli._proofs import deal_committed  # a plain deal does not load proofs
 
         deal_committed(secret_file, salts, show, as_json)
         return
     if salts or show:
         raise ArgumentError("--salt and --show go with --secret")
+    if where or count is not None or pbn is not None:
+        options.refuse_beside("--where, --count or --pbn", shuffle=method)
+        from fulldeck.cli._deals_to_order import deal_to_order  # nor the odds
+
+        seed = deck_options.pop("seed")
+        shape = options.chosen_shape(hands, 13 if pbn is not None and cards is None else cards)
+        pack, count = options.chosen_pack(**deck_options), 1 if count is None else count
+        deal_to_order(pack, shape, where, count=count, seed=seed, pbn_file=pbn, as_json=as_json)
+        return
     deck = _chosen_deck(method=method, **deck_options)
     dealt = deck.deal(*options.chosen_shape(hands, cards))
     if as_json:

@@ -11,6 +11,7 @@ import click
 from fulldeck import ArgumentError, Card, odds
 from fulldeck._answers import chances as answers
 from fulldeck.cli import _options as options
+from fulldeck.cli import _where
 from fulldeck.cli._output import say, say_json, say_table, warn
 from fulldeck.errors import quoted
 
@@ -33,10 +34,19 @@ class _OddsCommand(click.Command):
 
 
 @click.command(cls=_OddsCommand)
-@options.count("--draw", "How many cards are drawn.")
+@click.option(
+    "--draw",
+    "--cards",
+    "draw",
+    metavar="N",
+    type=options.whole_number,
+    help="How many cards are drawn, or are in each hand.",
+)
 @_condition_option("--at-least", help="N or more of the set. Repeatable.")
 @_condition_option("--at-most", help="N or fewer of the set. Repeatable.")
 @_condition_option("--exactly", help="Just N of the set. Repeatable.")
+@options.where
+@options.hands
 @click.option(
     "--given",
     metavar="CONDITION",
@@ -54,6 +64,8 @@ def odds_command(
     at_least: tuple[str, ...],
     at_most: tuple[str, ...],
     exactly: tuple[str, ...],
+    where: tuple[str, ...],
+    hands: int | None,
     given: tuple[str, ...],
     seen: tuple[str, ...],
     pack: str | None,
@@ -68,17 +80,21 @@ def odds_command(
 
     A set is a rank (aces), a suit (hearts), red, black, face cards, jokers, a mix of these
     (red kings; aces or kings), or listed cards. All the conditions must hold at once.
+    --where takes the words of `fulldeck deal`, for the draw or for the seats of a deal.
 
     \b
     Examples:
       fulldeck odds --draw 5 --at-least 1 aces
       fulldeck odds --draw 2 --at-least 1 hearts --seen "Ah Kh 2h 7h 9c"
       fulldeck odds --draw 5 --at-least 2 aces --given "at least 1 aces"
+      fulldeck odds --draw 13 --where "15-17 points, balanced"
+      fulldeck odds --cards 13 --where "north: 5+ spades" --where "south: 3+ spades"
       fulldeck odds --poker 7
     """
     if poker is not None:
         options.refuse_beside("--poker", draw=draw, given=given, seen=seen, pack=pack, decks=decks)
         options.refuse_beside("--poker", at_least=at_least, at_most=at_most, exactly=exactly)
+        options.refuse_beside("--poker", where=where, hands=hands)
         counts = odds.poker_counts(poker, game=game, wild=wild, jokers=jokers)
         _show_poker_table(poker, counts, as_json)
         return
@@ -89,18 +105,34 @@ def odds_command(
         for flag, texts in zip(_CONDITIONS, (at_least, at_most, exactly), strict=True)
         for text in texts
     ]
-    if draw is None or not conditions:
+    if draw is None or not (conditions or where):
         raise ArgumentError(
             "give --draw with a condition, as in --draw 5 --at-least 1 aces, or --poker"
         )
     cards = options.chosen_pack(pack, decks, jokers)
-    chance = odds.chance(
-        *conditions, draw=draw, deck=cards, seen=seen, given=map(odds.condition, given)
-    )
+    if hands is None and not any(":" in text for text in where):
+        conditions += map(_where.condition, where)
+        known = map(odds.condition, given)
+        chance = odds.chance(*conditions, draw=draw, deck=cards, seen=seen, given=known)
+    else:
+        flags = {"at_least": at_least, "at_most": at_most, "exactly": exactly, "given": given}
+        options.refuse_beside("the seats of a deal; put all in --where", **flags)
+        seats = _where.seats(where, options.chosen_shape(hands, draw)[0])
+        chance = _counted(odds.deals(seats, cards=draw, deck=cards, seen=seen).chance)
     if as_json:
         say_json(answers.chance(chance))
     else:
-        say(f"{chance} = {_percent(chance)}" + (f" = 1 in {_one_in(chance)}" if chance else ""))
+        say(chance_in_words(chance))
+
+
+def chance_in_words(chance: Fraction) -> str:
+    return f"{chance} = {_percent(chance)}" + (f" = 1 in {_one_in(chance)}" if chance else "")
+
+
+def _counted(chance: Fraction | None) -> Fraction:
+    if chance is None:
+        raise ArgumentError("these hands are too hard to count together; ask of fewer seats")
+    return chance
 
 
 def _read_condition(flag: str, text: str) -> odds.Condition:

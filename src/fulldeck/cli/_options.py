@@ -59,6 +59,12 @@ show = click.option(
     multiple=True,
     help="Only this pile, or positions from 0 such as 9-11. Repeatable.",
 )
+where = click.option(
+    "--where",
+    metavar="TEXT",
+    multiple=True,
+    help="What a hand holds, as in 'north: 15-17 points, balanced'. Repeatable.",
+)
 salts = click.option(
     "--salt", "salts", metavar="NAME=TEXT", multiple=True, help="A source's salt. Repeatable."
 )

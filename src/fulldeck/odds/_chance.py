@@ -10,10 +10,10 @@ from fulldeck.card import Card
 from fulldeck.deck import Deck
 from fulldeck.errors import ArgumentError, NotEnoughCardsError
 from fulldeck.hand import Cards, to_cards
-from fulldeck.odds._conditions import Condition, all_of
+from fulldeck.odds._conditions import Condition, joined
 from fulldeck.odds._counting import count_draws
 
-_LARGEST_DRAW = 1_000
+LARGEST_DRAW = 1_000
 
 
 def chance(
@@ -35,9 +35,9 @@ def chance(
     """
     checked_seconds(max_seconds)
     known = [given] if isinstance(given, str) or not isinstance(given, Iterable) else list(given)
-    wanted, assumed = all_of([*conditions, *known]), all_of(known)
+    wanted, assumed = joined([*conditions, *known]), joined(known)
     cards, draw = cards_to_draw(deck, seen, draw)
-    checked_count(draw, "the number of cards drawn", most=_LARGEST_DRAW)
+    checked_count(draw, "the number of cards drawn", most=LARGEST_DRAW)
     possible = count_draws(assumed, cards, draw, max_seconds)
     if not possible:
         raise ArgumentError("no draw meets what is given, so there is no chance to work out")

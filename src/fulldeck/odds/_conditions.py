@@ -1,7 +1,9 @@
 """Conditions on a draw, and the sets of cards that they count."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
 
 from fulldeck._base.card_sets import numbers_in
 from fulldeck._base.checks import MAX_CARDS, checked_count
@@ -9,7 +11,10 @@ from fulldeck.card import CARDS, Card
 from fulldeck.errors import ArgumentError, quoted
 from fulldeck.hand import CardSet
 
+ANY = 10**9  # more than any hand holds
 _MOST_CONDITIONS = 100
+_MOST_POINTS_FOR_A_CARD = 100
+_BRIDGE_POINTS = {"aces": 4, "kings": 3, "queens": 2, "jacks": 1}
 
 
 @dataclass(frozen=True)
@@ -23,48 +28,81 @@ class Condition:
     least: int
     most: int
     parts: tuple["Condition", ...] = field(default=(), repr=False)  # if any, count those that hold
+    values: tuple[int, ...] = field(default=(), repr=False)  # if any, count these points, by card
+    shape: str = field(default="", repr=False, compare=False)  # what its parts spell, if a shape
 
     def __or__(self, other: "Condition") -> "Condition":
-        return _joined([self, other], least=1, most=2)
+        return joined([self, other], least=1)
 
     def __and__(self, other: "Condition") -> "Condition":
-        return all_of([self, other])
+        return joined([self, other])
 
     def __invert__(self) -> "Condition":
         is_negation = len(self.parts) == 1 and self.most == 0
-        return self.parts[0] if is_negation else _joined([self], least=0, most=0)
+        return self.parts[0] if is_negation else joined([self], least=0, most=0)
 
 
 def at_least(count: int, cards: CardSet) -> Condition:
     """`count` or more of a set such as "aces", "hearts", "red face cards" or "As Kd"."""
-    return Condition(card_set(cards), _checked(count), MAX_CARDS)
+    return between(count, MAX_CARDS, cards)
 
 
 def at_most(count: int, cards: CardSet) -> Condition:
     """`count` or fewer of a set, named as for `at_least`."""
-    return Condition(card_set(cards), 0, _checked(count))
+    return between(0, count, cards)
 
 
 def exactly(count: int, cards: CardSet) -> Condition:
     """Just `count` of a set, named as for `at_least`."""
-    return Condition(card_set(cards), _checked(count), _checked(count))
+    return between(count, count, cards)
 
 
-def all_of(conditions: Sequence[Condition]) -> Condition:
-    if not conditions:
+def points(
+    least: int = 0, most: int | None = None, *, values: Mapping[Any, int] | None = None
+) -> Condition:
+    """From `least` to `most` points, or `least` and more.
+
+    An ace is 4, a king 3, a queen 2 and a jack 1, as in bridge. Other `values` go by sets, such as
+    {"hearts": 1, "Qs": 13}, and a card that is in several sets has the sum.
+    """
+    least = checked_count(least, "the least points", most=ANY)
+    most = ANY if most is None else checked_count(most, "the most points", least=least, most=ANY)
+    if not isinstance(values, Mapping | None):
+        raise ArgumentError(f"values maps sets to points, as {{'aces': 11}}, not {quoted(values)}")
+    by_number = [0] * len(CARDS)
+    for cards, value in (_BRIDGE_POINTS if values is None else values).items():
+        what = f"the value of {quoted(cards)}"
+        for number in numbers_in(cards):
+            by_number[number] += checked_count(value, what, most=_MOST_POINTS_FOR_A_CARD)
+    counted = frozenset(card for card in CARDS if by_number[card.number])
+    return Condition(counted, least, most, values=tuple(by_number))
+
+
+def between(least: int, most: int, cards: CardSet) -> Condition:
+    counted = frozenset(CARDS[number] for number in numbers_in(cards))
+    least = checked_count(least, "a condition's count", most=MAX_CARDS)
+    most = checked_count(most, "a condition's count", most=MAX_CARDS)
+    if least > most:
+        raise ArgumentError(f"a range goes from low to high, not from {least} to {most}")
+    return Condition(counted, least, most)
+
+
+def joined(
+    parts: Sequence[Condition], *, least: int | None = None, most: int | None = None
+) -> Condition:
+    """From `least` to `most` of the parts hold. Each is all of them, unless it is given."""
+    if not parts:
         return at_least(0, ())
-    return _joined(conditions, least=len(conditions), most=len(conditions))
+    size = sum(_size(checked_condition(part)) for part in parts)
+    checked_count(size, "the number of conditions", most=_MOST_CONDITIONS)
+    least, most = (len(parts) if count is None else count for count in (least, most))
+    return Condition(frozenset(), least, most, tuple(parts))
 
 
-def _joined(parts: Sequence[Condition], *, least: int, most: int) -> Condition:
-    for part in parts:
-        if not isinstance(part, Condition):
-            raise ArgumentError(
-                f"{quoted(part)} is not a condition such as odds.at_least(1, 'aces')"
-            )
-    joined = Condition(frozenset(), least, most, tuple(parts))
-    checked_count(len(list(leaves(joined))), "the number of conditions", most=_MOST_CONDITIONS)
-    return joined
+def checked_condition(value: object) -> Condition:
+    if not isinstance(value, Condition):
+        raise ArgumentError(f"{quoted(value)} is not a condition such as odds.at_least(1, 'aces')")
+    return value
 
 
 def leaves(condition: Condition) -> Iterator[Condition]:
@@ -74,9 +112,15 @@ def leaves(condition: Condition) -> Iterator[Condition]:
         yield from leaves(part)
 
 
-def card_set(cards: CardSet) -> frozenset[Card]:
-    return frozenset(CARDS[number] for number in numbers_in(cards))
+def values_of(leaf: Condition) -> tuple[int, ...]:
+    """What each card, by its number, adds to the leaf's count."""
+    return leaf.values or _ones(leaf.cards)
 
 
-def _checked(count: int) -> int:
-    return checked_count(count, "a condition's count", most=MAX_CARDS)
+@lru_cache(maxsize=1_000)  # a shape asks for each suit many times
+def _ones(cards: frozenset[Card]) -> tuple[int, ...]:
+    return tuple(int(card in cards) for card in CARDS)
+
+
+def _size(condition: Condition) -> int:
+    return sum(map(_size, condition.parts)) if condition.parts and not condition.shape else 1

@@ -57,6 +57,16 @@ class Stream:
         supply = chain(words, iter(lambda: self._words(1)[0], None))
         return [_first_unbiased(supply, bound) for bound in bounds]
 
+    def below_large(self, bound: int) -> int:
+        """A number from 0 up to but not including a bound of any size."""
+        bits = bound.bit_length()
+        while True:
+            number = 0
+            for word in self._words(bits // 32 + 1):
+                number = number << 32 | word
+            if (number := number % (1 << bits)) < bound:
+                return number
+
     def _words(self, count: int) -> tuple[int, ...]:
         start = self._used
         self._used += 4 * count

@@ -8,6 +8,7 @@ import secrets
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO, TextIO, TypeAlias
 
@@ -17,6 +18,7 @@ FilePath: TypeAlias = str | os.PathLike[str]
 
 MAX_FILE_SIZE = 16_000_000
 STANDARD_INPUT = "-"
+_LONGEST_LINE = 20_000
 
 
 def name_of(path: FilePath) -> str:
@@ -43,6 +45,14 @@ def read_text(path: FilePath, *, errors: str = "strict") -> str:
         text = file.read(MAX_FILE_SIZE + 1)
     check_size(text, name_of(path))
     return text
+
+
+def numbered_lines(file: TextIO) -> Iterator[tuple[int, str]]:
+    """The lines of a file of any size, from 1."""
+    for number, line in enumerate(iter(partial(file.readline, _LONGEST_LINE + 1), ""), 1):
+        if len(line) > _LONGEST_LINE:
+            raise FileError(f"line {number} is too long: the limit is {_LONGEST_LINE:,} characters")
+        yield number, line
 
 
 def check_size(text: str, name: str) -> None:

@@ -1,0 +1,147 @@
+"""Deals whose hands meet conditions."""
+
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from itertools import chain, count
+from typing import Generic, TypeVar
+
+from fulldeck import packs
+from fulldeck._base.checks import checked_seconds
+from fulldeck._base.seeds.stream import Stream, seed_text
+from fulldeck.card import Card
+from fulldeck.errors import ArgumentError, quoted
+from fulldeck.hand import Cards, Hand, to_cards, unchecked_hand
+from fulldeck.odds._chance import cards_to_draw
+from fulldeck.odds._conditions import Condition
+from fulldeck.odds._deals.seats import Seat, checked_seats, checker_of
+from fulldeck.odds._deals.supply import check_supply
+from fulldeck.odds._deals.ways import Ways
+from fulldeck.odds._needs import Work
+
+_Name = TypeVar("_Name")
+
+
+def deals(
+    hands: Mapping[_Name, Condition | None],
+    *,
+    cards: int | Mapping[_Name, int],
+    deck: Cards = packs.STANDARD,
+    seen: Cards = (),
+    placed: Mapping[_Name, Cards] | None = None,
+    keep: Callable[[dict[_Name, Hand]], object] | None = None,
+    seed: int | str | None = None,
+    max_seconds: float = 5,
+) -> "Deals[_Name]":
+    """Endless deals in which each named hand meets its condition. All that fit are equally likely.
+
+    `cards` is the size of every hand, or of each by name. A hand starts with the cards `placed` in
+    it, and the `seen` cards go to no hand. A deal is dropped unless `keep(deal)` is true.
+    Counting, and then the search for each deal, may take about `max_seconds`.
+
+    >>> from fulldeck import odds
+    >>> found = deals({"me": odds.at_least(3, "aces"), "you": None}, cards=5, seed=1)
+    >>> len(next(found)["me"].select("aces")), found.chance
+    (3, Fraction(19, 10829))
+    """
+    checked_seconds(max_seconds)
+    if keep is not None and not callable(keep):
+        raise ArgumentError(f"keep is a function of a deal, not {quoted(keep)}")
+    seats, seed = checked_seats(hands, cards, {} if placed is None else placed), seed_text(seed)
+    gone = [*to_cards(seen), *(card for seat in seats for card in seat.placed)]
+    free, _ = cards_to_draw(deck, gone, sum(seat.wanted for seat in seats))
+    check_supply(seats, free)
+    return Deals(seats, _count_rarest(seats, free, max_seconds), keep, seed, max_seconds)
+
+
+class Deals(Iterator[dict[_Name, Hand]], Generic[_Name]):
+    """What `odds.deals` returns: an endless iterator, whose `seed` repeats it.
+
+    `chance` is the exact chance that an ordinary deal fits, once any placed cards are in their
+    hands. It is None if there is a `keep`, or if the hands were too hard to count together.
+    """
+
+    def __init__(
+        self,
+        seats: list[Seat],
+        ways: Ways,
+        keep: Callable[[dict[_Name, Hand]], object] | None,
+        seed: str,
+        max_seconds: float,
+    ) -> None:
+        self._seats, self._ways, self._keep, self._max_seconds = seats, ways, keep, max_seconds
+        self._others = [seat for seat in seats if seat not in ways.seats]
+        self._checkers = {s: checker_of(s.condition) for s in self._others if s.condition}
+        self._streams = (Stream(f"deals {seed}", attempt) for attempt in count())
+        self.seed = seed
+        self.chance: Fraction | None = None if keep or self._checkers else ways.chance
+
+    def __next__(self) -> dict[_Name, Hand]:
+        deadline, tries = time.monotonic() + self._max_seconds, 1
+        while (deal := self._attempt(next(self._streams))) is None:
+            if time.monotonic() > deadline:
+                raise ArgumentError(self._why_none(tries))
+            tries += 1
+        return deal
+
+    def _attempt(self, stream: Stream) -> dict[_Name, Hand] | None:
+        """Deal the counted hands to fit and the others blind. If one fails, all start again."""
+        ways = self._ways
+        groups = [group.cards.copy() for group in ways.groups]
+        counted: list[list[Card]] = [[] for _ in ways.seats]
+        for hand, group, taken in ways.walk(stream.below_large(ways.count)):
+            cards = groups[group]
+            counted[hand] += [cards.pop()] if len(cards) == 1 else _draw(cards, taken, stream)
+        rest, held = list(chain.from_iterable(groups)), {}
+        for seat in self._others:
+            held[seat] = seat.placed + _draw(rest, seat.wanted, stream)
+            if seat.condition and not self._checkers[seat](held[seat]):
+                return None
+        for seat, cards in zip(ways.seats, counted, strict=True):
+            held[seat] = seat.placed + _draw(cards, seat.wanted, stream)  # not in groups' order
+        deal = {seat.name: unchecked_hand(held[seat]) for seat in self._seats}
+        return deal if self._keep is None or self._keep(deal) else None
+
+    def _why_none(self, tries: int) -> str:
+        names = ", ".join(quoted(seat.name) for seat in self._checkers)
+        causes = [f"these hands could not be counted with the rest: {names}"] if names else []
+        causes += ["keep may drop every deal"] if self._keep else []
+        return (
+            f"no deal was found in {tries:,} tries and {self._max_seconds:g} s, so one is very "
+            f"rare or impossible ({'; '.join(causes)}); ask for less"
+        )
+
+
+def _count_rarest(seats: list[Seat], cards: list[Card], max_seconds: float) -> Ways:
+    """Count together as many of the hands as the time allows, the rarest first."""
+    best, work = Ways([], cards, Work(float("inf"))), Work(max_seconds)
+    alone: dict[Seat, Fraction] = {}
+    with suppress(ArgumentError):  # out of steps, so the other hands are left to luck
+        for seat in [seat for seat in seats if seat.condition]:
+            ways = Ways([seat], cards, work)
+            alone[seat] = ways.chance
+            if not best.seats or ways.chance < best.chance:
+                best = ways
+        rarest = sorted(alone, key=alone.__getitem__)
+        while best.count and len(best.seats) < len(rarest):
+            best = Ways(rarest[: len(best.seats) + 1], cards, work)
+    if best.count:
+        return best
+    first, *others = best.seats
+    if not others:
+        raise ArgumentError(
+            f"no deal fits: no {first.size} cards meet the condition of hand {quoted(first.name)}"
+        )
+    names = ", ".join(quoted(seat.name) for seat in seats if seat in best.seats)
+    raise ArgumentError(f"no deal fits: these hands cannot all be dealt from one pack: {names}")
+
+
+def _draw(cards: list[Card], wanted: int, stream: Stream) -> list[Card]:
+    """Take out some cards at random."""
+    drawn = []
+    for place in stream.below(range(len(cards), len(cards) - wanted, -1)):
+        drawn.append(cards[place])
+        cards[place] = cards[-1]
+        cards.pop()
+    return drawn

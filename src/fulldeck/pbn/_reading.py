@@ -1,0 +1,105 @@
+"""The deals in a PBN file. Every other tag is skipped."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from fulldeck._base.notation import dotted_hand
+from fulldeck._base.storage.files import FilePath, name_of, numbered_lines, open_text
+from fulldeck.card import CARDS
+from fulldeck.errors import FileError, FulldeckError, quoted
+from fulldeck.hand import Hand, unchecked_hand
+
+SEATS = ("north", "east", "south", "west")
+
+_PART = re.compile(
+    r"""\[\s*(?P<tag>\w+)\s*"(?P<value>.*?)"\s*\]
+      | (?P<broken>\[\s*(?:deal|board)\b)
+      | \{[^}]*\} | (?P<comment>\{.*) | ;.* | "[^"]*" """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_UNKNOWN = ("", "-", "?", "...")
+
+
+def read(path: FilePath) -> list[dict[str, Hand]]:
+    """The deals of a file, each a hand for "north", "east", "south" and "west".
+
+    A hand that the file does not know is left out. A board that is in the file once for each
+    table that played it is given once.
+    """
+    # A byte that is not text can only be in a name or a comment, or else is refused with its hand.
+    with open_text(path, errors="replace") as file:
+        try:
+            return [
+                {seat: unchecked_hand([CARDS[n] for n in cards]) for seat, cards in hands.items()}
+                for _, hands in boards_in(numbered_lines(file))
+            ]
+        except FulldeckError as error:
+            raise FileError(f"{name_of(path)}: {error}") from None
+
+
+def boards_in(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, dict[str, list[int]]]]:
+    """Each deal's line, and the cards of each hand that is known. A board comes only once."""
+    seen: set[int] = set()
+    latest = dict.fromkeys(("board", "deal"), "")
+    is_empty = True
+    for game in _games(lines):
+        for tag, (_, value) in game.items():
+            if value not in ("#", "##"):  # these repeat the game before
+                latest[tag] = value.removeprefix("##")
+        if "deal" in game and (hands := _hands(game["deal"][0], latest["deal"])):
+            is_empty = False
+            if "board" in game and latest["board"] not in _UNKNOWN:
+                key = hash((latest["board"], *((s, *sorted(h)) for s, h in hands.items())))
+                if key in seen:
+                    continue
+                seen.add(key)
+            yield game["deal"][0], hands
+    if is_empty:
+        raise FileError('it holds no deal; PBN has a tag such as [Deal "N:..."] for each')
+
+
+def _games(lines: Iterable[tuple[int, str]]) -> Iterator[dict[str, tuple[int, str]]]:
+    """Each game's Board and Deal, with their lines. An empty line or a tag's return ends a game."""
+    game: dict[str, tuple[int, str]] = {}
+    comment_from = None
+    for number, line in lines:
+        if comment_from:
+            _, closed, line = line.partition("}")
+            comment_from = None if closed else comment_from
+        elif line.isspace():
+            yield game
+            game = {}
+        elif line.startswith("%"):
+            continue
+        for part in _PART.finditer(line):
+            if part["broken"]:
+                raise FileError(f"line {number}: {quoted(line.strip())} is not a whole tag")
+            if part["comment"]:
+                comment_from = number
+            elif (tag := (part["tag"] or "").lower()) in ("board", "deal"):
+                if tag in game:
+                    yield game
+                    game = {}
+                game[tag] = number, part["value"].strip()
+    if comment_from:
+        raise FileError(f"line {comment_from}: a comment opens with {{ and is not closed")
+    yield game
+
+
+def _hands(line: int, deal: str) -> dict[str, list[int]]:
+    if deal in _UNKNOWN:
+        return {}
+    first, _, rest = deal.upper().partition(":")
+    if first.strip() not in tuple("NESW") or len(written := rest.split()) != len(SEATS):
+        raise FileError(f"line {line}: {quoted(deal)} is not a seat, a colon and four hands")
+    turn, hands = "NESW".index(first.strip()), {}
+    for at, seat in enumerate(SEATS):
+        if (text := written[at - turn]) not in _UNKNOWN:
+            hands[seat] = dotted_hand(text)
+            if not hands[seat]:
+                raise FileError(f"line {line}: {quoted(text)} is not a hand such as AK3.Q52..T98")
+    cards = [card for hand in hands.values() for card in hand]
+    if len(set(cards)) < len(cards):
+        repeated = CARDS[max(cards, key=cards.count)]
+        raise FileError(f"line {line}: the deal holds the {repeated} more than once")
+    return hands
