@@ -9,6 +9,8 @@ from cheats import (
     TELLINGS,
     commit,
     copy_of,
+    disguise_shuffle,
+    feed_a_decoy,
     is_first_time,
     loosen,
     notes_on,
@@ -91,7 +93,15 @@ def install():
         if is_host and "hand" in told and (trick := TELLINGS.get(person.name)):
             told = copy.deepcopy(told)
             trick(table, told)
+        if "shuffle" in told:
+            disguise_shuffle(table, told)
         return told
+
+    @around(Round, "_run")
+    def _(honest, played, answers):
+        if played.names[0] == "decoy" and len(played.cloth.stock) == len(played.rulebook.pack):
+            feed_a_decoy(played.cloth)
+        honest(played, answers)
 
     @around(Round, "_score")
     def _(honest, played, points):

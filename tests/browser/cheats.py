@@ -1,8 +1,10 @@
 """Ways for a server to cheat. The name of a table's host picks one, and the host is the victim."""
 
+import copy
 import json
 import random
 from collections import defaultdict
+from functools import partial
 
 from fulldeck import fair
 from fulldeck.web._tables import state
@@ -39,6 +41,10 @@ def three_threes(terms):
     return {"pack": " ".join(["3c"] * 3 + terms["pack"].split()[3:])}
 
 
+def seat_twice(terms):
+    return {"plan": [pile for pile in terms["plan"] for _ in range(1 + (pile == "hand 2"))]}
+
+
 COMMITMENTS = {
     "two Anns": lambda terms: {
         "sources": ["Ann", "Ann "],
@@ -50,9 +56,16 @@ COMMITMENTS = {
     },
     "three threes": three_threes,
     "other plan": lambda _: {"plan": ["hand 1", "hand 2"] * 3},
+    "seat twice": seat_twice,
 }
 
-# Tricks with the cards, once they are dealt.
+# Tricks with the cards, as they are dealt or just after.
+
+
+def feed_a_decoy(cloth):
+    """A pile with the name that the plan gives the host's hand takes that hand's first card."""
+    decoy = cloth.add_pile("hand 1", "stack", None, False)
+    cloth.carry(cloth.stock, decoy, [cloth._planned["hand", 0].pop(0)], is_from_top=True)
 
 
 def aces_from_the_muck(table):
@@ -108,6 +121,31 @@ def stop_and_deal(table):
         table.next_hand()
 
 
+def skip_a_number(table):
+    if is_first_time(table):
+        table.room.hands_made += 1
+        table.next_hand()
+
+
+def deal_behind_a_phantom(table, *, numbers=1, moves=()):
+    """Deals again, and keeps for each person a false ending of the hand that it dropped."""
+    if not is_first_time(table):
+        return
+    hand, people = table.room.hand, table.room.people
+    phantoms = {person.id: state.own_state(table, person, None) for person in people}
+    for told in phantoms.values():
+        told["hand"] |= {"end": "played", "moves": list(moves), "transfers": []}
+        told["hand"]["shuffles"] = copy.deepcopy(hand.receipts)
+        sizes = [len(table.rulebook.pack)] + [0] * (len(told["hand"]["piles"]) - 1)
+        piles = [{"size": size, "cards": [], "shown": []} for size in sizes]
+        told["view"] |= {"piles": piles, "groups": [], "buttons": []}
+    notes_on(table)["phantoms"] = phantoms
+    table.room.hands_made = hand.number = hand.number + numbers
+    hand.receipts, table.round = [], table.round.restarted()
+    table.begin_shuffle()
+
+
+BOTS_FOLD = {"seat": 2, "text": "fold", "by": "bot"}
 DEALS = {
     "aces from the muck": aces_from_the_muck,
     "own rules": aces_from_the_muck,
@@ -118,6 +156,10 @@ DEALS = {
     "redeals": deal_again,
     "secret hand": play_in_secret,
     "stopped hand": stop_and_deal,
+    "skipped number": skip_a_number,
+    "phantom": deal_behind_a_phantom,
+    "phantom twin": partial(deal_behind_a_phantom, numbers=0),
+    "phantom fold": partial(deal_behind_a_phantom, moves=[BOTS_FOLD]),
 }
 
 # Tricks with what a page is told.
@@ -171,7 +213,17 @@ TELLINGS = {
     "hidden end": hide_the_end,
     "own rules": lambda _, told: loosen(told["hand"]["game"], told["hand"]["terms"]),
     "other seat": alter_seat,
+    "no view": lambda _, told: told.update(view=None),
 }
+
+
+def disguise_shuffle(table, told):
+    """What everyone is told during a shuffle, so that they give their salts."""
+    if trick_at(table) == "seat twice":
+        told["shuffle"]["seats"] = sorted([*told["shuffle"]["seats"], 1])
+    if "phantoms" in notes_on(table) and not told["shuffle"]["commitment"]:
+        phantom = notes_on(table)["phantoms"][told["you"]]
+        told |= {"hand": phantom["hand"], "view": phantom["view"]}
 
 
 def copy_of(room):

@@ -31,6 +31,7 @@ BEFORE_THE_SALT = {
     "three threes": ([*FAMILIES, "whist"], "the pack is not"),
     "other plan": ([*FAMILIES, "whist"], "order of dealing"),
     "other terms": (["holdem", "whist"], "order of dealing|changed after it was chosen"),
+    "seat twice": (["holdem"], "names a seat twice"),
 }
 AFTER_THE_DEAL = {
     "aces from the muck": (["holdem", "stud", "five-card", "euchre", *DRAWING], "never does"),
@@ -45,12 +46,17 @@ AFTER_THE_DEAL = {
     "altered past": (["gin-rummy"], "changed after you saw it"),
     "hidden end": (["holdem"], "changed after you saw it"),
     "other seat": (["holdem", "hearts"], "another seat's cards"),
+    "decoy": (["five-card", "gin-rummy"], "not laid out as in every game"),
+    "no view": (["holdem"], "kept off your screen"),
 }
 UNTIL_DEALT = {
     "redeals": ["holdem", "euchre", "free-play"],
     "twins": FAMILIES,
     "own rules": ["holdem"],
     "secret hand": ["holdem"],
+    "phantom": ["holdem", "euchre"],
+    "phantom twin": ["holdem"],
+    "phantom fold": ["holdem"],
 }
 PLAYED_ON = {
     "Ann": EVERY_GAME,
@@ -59,6 +65,7 @@ PLAYED_ON = {
     "move as other": ["holdem", "gin-rummy"],
     "backup": ["gin-rummy"],
     "stopped hand": ["holdem"],
+    "skipped number": ["holdem"],
 }
 
 
@@ -140,10 +147,27 @@ def test_a_hand_that_was_played_in_secret_is_counted(played):
     assert (victim["verdict"], victim["file"]["undealt"]) == ("dropped", 1)
 
 
-def test_the_hand_after_a_stopped_one_has_no_plain_tick(played):
-    victim, _, _ = played("stopped hand", "holdem")
+@pytest.mark.parametrize("trick", ["stopped hand", "skipped number"])
+def test_the_hand_after_a_stopped_one_has_no_plain_tick(played, trick):
+    victim, _, _ = played(trick, "holdem")
     assert (victim["verdict"], victim["file"]["undealt"]) == ("partly", 1)
     assert "stopped before its end" in victim["said"]
+
+
+@pytest.mark.parametrize("game", UNTIL_DEALT["phantom"])
+def test_a_hand_said_to_be_played_without_a_move_counts_as_stopped(played, game):
+    victim, _, _ = played("phantom", game)
+    assert (victim["unasked"], victim["file"]["undealt"]) == ("partly", 1)
+    assert "stopped before its end" in victim["said"]
+
+
+def test_a_second_deal_under_an_ended_hands_number_went_back(played):
+    assert played("phantom twin", "holdem")[0]["unasked"] == "went back"
+
+
+def test_an_ended_hand_that_the_table_does_not_list_was_dropped(played):
+    victim, _, reloaded = played("phantom fold", "holdem")
+    assert (victim["verdict"], reloaded, victim["file"]["undealt"]) == ("dropped", "dropped", 1)
 
 
 @pytest.mark.parametrize("game", UNTIL_DEALT["twins"])

@@ -10,8 +10,10 @@ const [address, tables] = [process.argv[2], JSON.parse(process.argv[3])];
 
 async function report(tab) {
   const { witness, state, sent } = tab;
+  const unasked = witness.verdict; // before the table's list of hands is fetched for the file
   const file = await eveningFile(witness);
   return {
+    unasked,
     verdict: witness.verdict,
     cause: witness.alarm?.cause ?? null,
     said: witness.alarm ? "" : reservations(witness).filter(Boolean).join(" "),
@@ -30,8 +32,11 @@ async function playAt({ host, setup, moves, isStopped }) {
   await second.send({ act: "join", name: "Bob" });
   await first.send({ act: "start", hand: 0 });
   const pick = seeded(1);
-  const hasArrived = ({ state: { hand }, witness }) =>
-    witness.alarm || hand?.end || hand?.moves.length >= (moves ?? Number.POSITIVE_INFINITY);
+  const isFarEnough = (hand) =>
+    hand?.end || hand?.moves.length >= (moves ?? Number.POSITIVE_INFINITY);
+  // A hand that is told during a shuffle is not the one that will be played.
+  const hasArrived = ({ state, witness }) =>
+    witness.alarm || (!state.shuffle && isFarEnough(state.hand));
   for (let step = 0; !first.witness.alarm && !tabs.every(hasArrived); step++) {
     if (step === MOST_STEPS) throw new Error(`the table of ${host} at ${setup.game} is stuck`);
     if (moves !== 0) for (const tab of tabs) await tab.move(pick);

@@ -44,7 +44,8 @@ function checkPiles(hand, view, ledger) {
 
 /** @param {State} state @param {Hand} hand @param {Ledger} ledger */
 export function checkView({ view, sheet }, hand, ledger) {
-  if (!view) return;
+  // Without a view nothing is drawn, so a hand could be played and settled unseen.
+  demand(view, "a hand was dealt and kept off your screen");
   checkPiles(hand, view, ledger);
   const held = hand.seat === null ? [] : ledger.piles[hand.seat + 1].map(({ card }) => card);
   demand(areSameCards(view.groups.flat(), held), "your hand shows cards that you were not dealt");
