@@ -12,7 +12,7 @@ from fulldeck import Hand, batch
 AUDIT = """if True:
     import sys
     from fulldeck.cli._app import run
-    run(["audit", sys.argv[1], "--json"])
+    run(["audit", *sys.argv[1:], "--json"])
 """
 
 # For each form: what parts its fields, and how it writes a deck.
@@ -22,27 +22,38 @@ FORMS: dict[str, tuple[str | None, Callable[[Hand], str]]] = {
     "names": (",", str),
     "JSON Lines": (",", lambda deck: json.dumps({"deck": deck.code.split()})),
 }
+HANDS: dict[str, tuple[str | None, Callable[[Hand], str]]] = {
+    "one hand of 2": (None, lambda deck: barred(deck, 1, 2)),
+    "six hands of 2": (None, lambda deck: barred(deck, 6, 2)),
+    "four hands of 13": (None, lambda deck: barred(deck, 4, 13)),
+}
 
 
-def write_log(path: Path, form: str, decks: int) -> None:
+def barred(deck: Hand, hands: int, cards: int) -> str:
+    codes = deck.code.split()
+    return " | ".join(" ".join(codes[seat : hands * cards : hands]) for seat in range(hands))
+
+
+def write_log(path: Path, write: Callable[[Hand], str], decks: int) -> None:
     with path.open("w") as log:
         for seed in range(decks // 10_000):
             hands = batch.to_hands(batch.shuffle(10_000, seed=seed))
-            log.writelines(FORMS[form][1](hand) + "\n" for hand in hands)
+            log.writelines(write(hand) + "\n" for hand in hands)
 
 
 def measure(path: Path, form: str, decks: int, rounds: int) -> None:
-    write_log(path, form, decks)
+    separator, write = (FORMS | HANDS)[form]
+    arguments = ["--hands"] * (form in HANDS) + [str(path)]
+    write_log(path, write, decks)
     memory = []
 
     def split() -> None:
-        separator = FORMS[form][0]
         with path.open() as log:
             for line in log:
                 line.split(separator)
 
     def audit() -> None:
-        output, megabytes = peak_memory(AUDIT, str(path))
+        output, megabytes = peak_memory(AUDIT, *arguments)
         require(json.loads(output)["decks"] == decks, "the number of decks")
         memory.append(megabytes)
 
@@ -57,4 +68,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         for name in FORMS:
             measure(Path(folder, "log"), name, 100_000, rounds=3)
-        measure(Path(folder, "log"), "codes", 1_000_000, rounds=1)
+        for name in ("codes", *HANDS):
+            measure(Path(folder, "log"), name, 1_000_000, rounds=1)

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from oracles import python
 
+from fulldeck import Deck, packs
+
 SALTS = ["--salt", "north=a=b", "--salt", "south=\x1b[2J"]
 
 
@@ -70,6 +72,20 @@ def test_audit_takes_a_function_from_a_file(cli, refusal):
     Path("game.py").write_text("def flip(cards): cards.reverse()\ndef broken(cards): 1 / 0\n")
     assert cli("audit", "--function", "game.py:flip", "--trials", 50).status == 1
     assert "ZeroDivisionError" in refusal("audit", "--function", "game.py:broken")
+
+
+def test_audit_takes_dealt_hands(cli, refusal):
+    deals = (Deck(packs.EUCHRE, seed=seed).deal(4, 5) for seed in range(100))
+    Path("log").write_text("\n".join("|".join(hand.code for hand in deal) for deal in deals))
+    status, out, _ = cli("audit", "--hands", "log", "--pack", "euchre", "--json", "--plot", "a.svg")
+    report = json.loads(out)
+    assert (status, report["decks"], report["hands"]) == (0, 100, [5] * 4)
+    assert [sum(column) for column in zip(*report["positions"], strict=True)] == [500] * 4
+    assert (len(report["pack"]), "could have missed" in report["could_miss"]) == (24, True)
+    assert "card against seat" in Path("a.svg").read_text()
+    assert cli("audit", "--hands", "log").status == 1
+    assert "--key cannot go with --hands" in refusal("audit", "--hands", "log", "--key", "deck")
+    assert "use --start" in refusal("audit", "log", "--pack", "euchre")
 
 
 def test_audit_reads_standard_input():

@@ -93,4 +93,7 @@ def audit(report: fair.Report) -> Answer:
         "threshold": report.threshold,
         "checks": checks,
         "positions": report.positions,
+        "hands": report.hands,
+        "pack": codes(report.pack),
+        "could_miss": report.could_miss,
     }

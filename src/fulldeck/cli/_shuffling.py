@@ -1,5 +1,7 @@
 """`fulldeck mixing` and `fulldeck audit`."""
 
+from collections.abc import Callable
+from functools import partial
 from math import ceil, log2
 from typing import Any
 
@@ -48,6 +50,8 @@ def mixing_command(cards: int, riffles: int | None, as_json: bool) -> None:
 
 @click.command()
 @click.argument("file", required=False)
+@click.option("--hands", metavar="FILE", help="Dealt hands: a deal on each line, or PBN.")
+@options.pack
 @options.method
 @click.option(
     "--function", metavar="WHERE:NAME", help="A Python function, in a module or a .py file."
@@ -64,32 +68,35 @@ def mixing_command(cards: int, riffles: int | None, as_json: bool) -> None:
 @options.as_json
 def audit_command(
     file: str | None,
+    hands: str | None,
     method: str | None,
     function: str | None,
     plot: str | None,
     as_json: bool,
     **how: Any,
 ) -> None:
-    """Test a log of decks, a shuffle method or a function for bias.
+    """Test a log of decks, dealt hands, a shuffle method or a function for bias.
 
-    FILE is the log, or - for standard input.
+    FILE is the log, or - for standard input. For --hands, put | between the hands of a deal.
     Exits 0 for a pass, 1 for a fail, and 2 for bad input or too little of it.
 
     \b
     Examples:
       fulldeck audit decks.csv --plot audit.png
+      fulldeck audit --hands my_hands.txt
       fulldeck audit --shuffle riffle:7
       fulldeck audit --function random:shuffle
     """
-    sources: list[Any] = [] if file is None else [file]
+    sources: list[Any] = [path for path in (file, hands) if path is not None]
     sources += [] if method is None else [shuffles.Shuffle(method)]
     sources += [] if function is None else [users_function(function)]
     if len(sources) != 1:
-        raise ArgumentError("give just one of FILE, --shuffle and --function")
+        raise ArgumentError("give just one of FILE, --hands, --shuffle and --function")
+    run = _chosen_audit(how, is_hands=hands is not None, is_function=function is not None)
     if plot is not None:  # before the long work, not after it
         fair.Report.check_plot(plot)
     with progress_bar("Auditing") as progress:
-        report = fair.audit(sources[0], progress=progress, **how)
+        report = run(sources[0], progress=progress)
     if as_json:
         say_json(answers.audit(report))
     elif report.passed is not None:
@@ -99,3 +106,16 @@ def audit_command(
     elif plot is not None and report.positions:
         report.plot(plot)
     raise click.exceptions.Exit(_AUDIT_STATUS[report.passed])
+
+
+def _chosen_audit(
+    how: dict[str, Any], *, is_hands: bool, is_function: bool
+) -> Callable[..., fair.Report]:
+    pack = [how.pop(name) for name in ("pack", "decks", "jokers")]
+    if not is_hands and pack == [None, None, None]:
+        return partial(fair.audit, **how)
+    if not (is_hands or is_function):
+        raise ArgumentError("--pack, --decks and --jokers are for hands; for decks, use --start")
+    trials = how.pop("trials")
+    options.refuse_beside("--hands" if is_hands else "--pack", **how)
+    return partial(fair.audit_hands, trials=trials, pack=options.chosen_pack(*pack))

@@ -3,6 +3,7 @@
 from fulldeck._base import public as _public
 from fulldeck.fair._audit.audit import audit
 from fulldeck.fair._audit.findings import Check, Distribution
+from fulldeck.fair._audit.hands.audit import audit_hands
 from fulldeck.fair._audit.report import Report
 from fulldeck.fair._checker import checker_page
 from fulldeck.fair._mixing import riffle_distance
@@ -17,6 +18,7 @@ __all__ = [
     "Report",
     "Secret",
     "audit",
+    "audit_hands",
     "check",
     "checker_page",
     "new_salt",

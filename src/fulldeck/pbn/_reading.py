@@ -46,7 +46,7 @@ def boards_in(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, dict[str,
         for tag, (_, value) in game.items():
             if value not in ("#", "##"):  # these repeat the game before
                 latest[tag] = value.removeprefix("##")
-        if "deal" in game and (hands := _hands(game["deal"][0], latest["deal"])):
+        if "deal" in game and (hands := hands_in(game["deal"][0], latest["deal"])):
             is_empty = False
             if "board" in game and latest["board"] not in _UNKNOWN:
                 key = hash((latest["board"], *((s, *sorted(h)) for s, h in hands.items())))
@@ -86,7 +86,8 @@ def _games(lines: Iterable[tuple[int, str]]) -> Iterator[dict[str, tuple[int, st
     yield game
 
 
-def _hands(line: int, deal: str) -> dict[str, list[int]]:
+def hands_in(line: int, deal: str) -> dict[str, list[int]]:
+    """The known hands in the value of a Deal tag, from north to west."""
     if deal in _UNKNOWN:
         return {}
     first, _, rest = deal.upper().partition(":")

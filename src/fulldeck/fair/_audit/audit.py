@@ -1,32 +1,33 @@
 """`fair.audit`: from a function, a method or a log to a report."""
 
-import inspect
 import os
 import struct
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
-from itertools import chain, islice, starmap
-from typing import Any, TextIO, TypeAlias
+from itertools import chain, count, islice, starmap
+from typing import TypeAlias
 
 from fulldeck import packs
 from fulldeck._base.checks import MAX_CARDS, checked_count
 from fulldeck._base.extras import require
 from fulldeck._base.ranks_and_suits import PACK_SIZE
 from fulldeck._base.seeds.stream import Stream, seed_text
-from fulldeck._base.storage.files import FilePath, name_of, open_text
+from fulldeck._base.storage.files import FilePath
 from fulldeck._bulk.runner import Progress, Runner
-from fulldeck.card import Card
-from fulldeck.errors import ArgumentError, FileError, FulldeckError, quoted
-from fulldeck.fair._audit.findings import Check
+from fulldeck.card import CARDS, Card
+from fulldeck.errors import ArgumentError, quoted
+from fulldeck.fair._audit import sources
+from fulldeck.fair._audit.findings import lost_cards
+from fulldeck.fair._audit.hands.audit import audit_answers
 from fulldeck.fair._audit.report import FEWEST_DECKS, Report
 from fulldeck.fair._logs.fields import FEWEST_CARDS, Item, Row, fields_of, number_of, read_fields
+from fulldeck.fair._logs.hands import has_several_hands, kept_as_it_is
 from fulldeck.fair._logs.lines import in_groups, rows_in
 from fulldeck.fair._logs.orders import BadOrderError, Numbering, checked_start, read_orders
 from fulldeck.shuffles import Shuffle
 
 Source: TypeAlias = Callable[..., object] | Shuffle | FilePath | Iterable[object]
 
-_USUAL_TRIALS = 10_000
-_MOST_TRIALS = 100_000_000
+_FEWEST_LEFT_UNDEALT = 4  # a function that leaves out fewer cards has lost them
 _BLOCK_CARDS = 100_000
 _LEAST_BLOCK_DECKS = 16
 
@@ -47,6 +48,7 @@ def audit(
     `source` is one of:
     - a function that gets a fresh list of the cards, and shuffles it or returns them shuffled;
     - a function that takes nothing, and returns a shuffled deck;
+    - either kind of function that returns only hands or the top cards, as for `audit_hands`;
     - a method from `fulldeck.shuffles`, which `seed` repeats;
     - the path of a log, or any iterable of recorded orders.
 
@@ -66,14 +68,13 @@ def audit(
     is_file = isinstance(source, str | os.PathLike)
     if not is_file and any(option is not None for option in (columns, key, cards)):
         raise ArgumentError("columns, key and cards apply only to a log in a file")
-    if isinstance(source, Shuffle) or callable(source):
-        trials = _USUAL_TRIALS if trials is None else trials
-        trials = checked_count(trials, "the number of trials", most=_MOST_TRIALS)
-        if callable(source) and not _takes_cards(source):
-            source, given = _as_shuffler(source, given)
-        return _audit_shuffler(source, trials, given or packs.STANDARD, seed_text(seed), runner)
-    if trials is not None:
-        raise ArgumentError("trials applies only to a function or a method; a log is read whole")
+    if isinstance(source, Shuffle):
+        total, pack = sources.checked_trials(trials), given or packs.STANDARD
+        shuffled = islice(_shuffled(source, len(pack), seed_text(seed)), total)
+        return _report(pack, shuffled, lambda done: runner.report(done, total))
+    if callable(source):
+        return _audit_function(source, sources.checked_trials(trials), given, runner)
+    sources.refuse_trials(trials)
     if isinstance(source, str | os.PathLike):
         return _audit_log(source, given, runner, _column_text(columns), key, cards)
     if not isinstance(source, Iterable):
@@ -84,30 +85,47 @@ def audit(
     return _report(*orders, lambda done: runner.report(done, total))
 
 
-def _takes_cards(function: Callable[..., object]) -> bool:
-    try:
-        inspect.signature(function).bind([])
-    except TypeError:
-        return False
-    except ValueError:  # some built-in functions have no signature
-        pass
-    return True
+def _shuffled(method: Shuffle, cards: int, seed: str) -> Iterator[list[int]]:
+    for number in count():
+        order = list(range(cards))
+        method._apply(order, Stream(seed, number))
+        yield order
 
 
-def _as_shuffler(
-    make_deck: Callable[..., object], start: list[Item] | None
-) -> tuple[Callable[..., object], list[Item]]:
-    """The function as one that is handed cards, and the pack that its first decks hold."""
-    first = [fields_of(make_deck()) for _ in range(FEWEST_DECKS)]
-    seen = {item for fields in first for item in read_fields(fields) if item is not None}
-    if start is None:
-        numbers = range(min(map(number_of, seen), default=0) > 0, PACK_SIZE + (0 not in seen))
-        for usual in (set(packs.STANDARD), set(numbers)):
-            if not seen or (seen < usual and len(usual - seen) < 4):  # it loses cards
-                seen = {*usual}
-        start = checked_start(sorted(seen, key=number_of))
-    made = iter(first)
-    return lambda _: next(made, None) or fields_of(make_deck()), start
+def _audit_function(
+    function: Callable[..., object], trials: int, given: list[Item] | None, runner: Runner
+) -> Report:
+    """Its first answer shows whether it gives whole decks, or hands or the top cards."""
+    start: Sequence[Item] = given or packs.STANDARD
+    answers = map(kept_as_it_is, sources.answers_of(function, start))
+    first = [next(answers)]
+    gives_hands = has_several_hands(first[0])
+    if not (gives_hands or given or sources.takes_cards(function)):
+        first += islice(answers, FEWEST_DECKS - 1)
+        start = _pack_in(first)
+    dealt = len(read_fields(fields_of(first[0])))
+    if gives_hands or 0 < dealt <= len(start) - _FEWEST_LEFT_UNDEALT:
+        pack, numbers = _as_cards(given or packs.STANDARD)
+        return audit_answers(chain(first, answers), trials, pack, runner, numbers)
+    return _audit_decks(islice(chain(first, answers), trials), trials, start, runner)
+
+
+def _pack_in(decks: Iterable[object]) -> list[Item]:
+    seen = {item for deck in decks for item in read_fields(fields_of(deck)) if item is not None}
+    numbers = range(min(map(number_of, seen), default=0) > 0, PACK_SIZE + (0 not in seen))
+    for usual in (set(packs.STANDARD), set(numbers)):
+        if not seen or (seen < usual and len(usual - seen) < _FEWEST_LEFT_UNDEALT):
+            seen = {*usual}
+    return checked_start(sorted(seen, key=number_of))
+
+
+def _as_cards(start: Sequence[Item]) -> tuple[Sequence[Card], Sequence[int]]:
+    """A pack, and the numbers that stand for its cards. Mere numbers are cards in pack order."""
+    if all(isinstance(item, Card) for item in start):
+        return [item for item in start if isinstance(item, Card)], ()
+    if len(start) > len(CARDS):
+        raise ArgumentError(f"hands can be audited only with cards, or up to {len(CARDS)} numbers")
+    return CARDS[: len(start)], list(map(number_of, start))
 
 
 def _column_text(columns: str | Iterable[int | str] | None) -> str | None:
@@ -116,36 +134,23 @@ def _column_text(columns: str | Iterable[int | str] | None) -> str | None:
     return ",".join(map(str, columns)) if isinstance(columns, Iterable) else str(columns)
 
 
-def _audit_shuffler(
-    shuffler: Callable[[list[Any]], object] | Shuffle,
-    trials: int,
-    start: Sequence[Item],
-    seed: str,
-    runner: Runner,
+def _audit_decks(
+    decks: Iterable[object], trials: int, start: Sequence[Item], runner: Runner
 ) -> Report:
     as_given, as_numbers = Numbering(start), Numbering(list(map(number_of, start)))
     made = 0
 
     def orders() -> Iterator[Sequence[int]]:
         nonlocal made
-        for made in range(1, trials + 1):
-            if isinstance(shuffler, Shuffle):
-                order = list(range(len(start)))
-                shuffler._apply(order, Stream(seed, made - 1))
-                yield order
-            else:
-                cards = list(start)
-                returned = shuffler(cards)
-                fields = cards if returned is None else fields_of(returned)
-                is_numbers = fields and type(fields[0]) is int
-                yield (as_numbers if is_numbers else as_given).order(fields)
+        for fields in map(fields_of, decks):
+            made += 1
+            is_numbers = fields and type(fields[0]) is int
+            yield (as_numbers if is_numbers else as_given).order(fields)
 
     try:
         return _report(start, orders(), lambda done: runner.report(done, trials))
     except BadOrderError as fault:
-        finding = f"the shuffle loses or repeats cards: in deck {made:,}, {fault}"
-        cause = "a swap that overwrites a card, sampling with replacement, or an off-by-one"
-        check = Check("every card exactly once", 0.0, finding, cause)
+        check = lost_cards(f"in deck {made:,}, {fault}")
         return Report(made, len(start), _start_text(start), (check,))
 
 
@@ -159,20 +164,11 @@ def _audit_log(
 ) -> Report:
     if cards is not None:
         cards = checked_count(cards, "the cards in a deck", least=FEWEST_CARDS, most=MAX_CARDS)
-    # A byte that is not text can only be in a title, or in a card that is then refused by name.
-    with open_text(path, errors="replace") as file:
-        try:
-            rows = rows_in(file, columns, key)
-            rows = rows if cards is None else in_groups(rows, cards)
-            orders = read_orders(rows, start, has_labels=columns is None and cards is None)
-            return _report(*orders, lambda _: runner.report(*_bytes_read(file)))
-        except FulldeckError as error:
-            raise FileError(f"{name_of(path)}: {error}") from None
-
-
-def _bytes_read(file: TextIO) -> tuple[int, int]:
-    """The bytes read so far and in all; a pipe does not say."""
-    return (file.buffer.tell(), os.fstat(file.fileno()).st_size) if file.seekable() else (0, 0)
+    with sources.opened_log(path) as file:
+        rows = rows_in(file, columns, key)
+        rows = rows if cards is None else in_groups(rows, cards)
+        orders = read_orders(rows, start, has_labels=columns is None and cards is None)
+        return _report(*orders, lambda _: runner.report(*sources.bytes_read(file)))
 
 
 def _report(

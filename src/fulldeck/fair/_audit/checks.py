@@ -1,13 +1,13 @@
 """The nine checks: what each found, in words, and what usually causes a failure."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, factorial
 from typing import NamedTuple
 
 import numpy as np
 
 from fulldeck.fair._audit import significance
-from fulldeck.fair._audit.findings import THRESHOLD, Check, Distribution
+from fulldeck.fair._audit.findings import THRESHOLD, Check, judged
 from fulldeck.fair._audit.report import FEWEST_DECKS
 from fulldeck.fair._audit.tally import Evidence, Tally
 from fulldeck.fair._logs.fields import Item, named
@@ -69,26 +69,24 @@ def _left_out(name: str, needed: int) -> Check:
     return Check(name, None, f"too little data: it needs at least {needed:,} decks")
 
 
-def _check(
-    name: str, p_value: float, finding: str, cause: str, seen: Distribution | None = None
-) -> Check:
-    return Check(name, p_value, finding, cause if p_value < THRESHOLD else None, seen)
-
-
 def _positions(tally: Tally, start: Sequence[Item]) -> Check:
-    p_value = significance.p_of_positions(tally)
+    p_value = _p_of_positions(tally)
     if p_value is None:
         each_deck = np.bincount(tally.groups).min() ** 2 / tally.cards
         return _left_out(_POSITIONS, ceil(significance.FEWEST_IN_A_CELL / each_deck - 1e-9))
     card, position, comparison = _worst_cell(tally)
     near = "" if len(tally.positions) == tally.cards else " and those near it"
-    return _check(
+    return judged(
         _POSITIONS,
         p_value,
         f"the most uneven is {named(start[card])}{near} at position {position + 1}: {comparison}",
         "swapping each card with any position and not only with those still unshuffled, "
         "sorting with a random comparison, or too little mixing",
     )
+
+
+def _p_of_positions(tally: Tally) -> float | None:
+    return significance.p_of_table(tally.positions, tally.expected_positions, tally.cards)
 
 
 def _worst_cell(tally: Tally) -> tuple[int, int, str]:
@@ -106,11 +104,10 @@ def _measure(tally: Tally, name: str) -> Check:
     cause = measure.cause_if_low if found.seen < found.expected else measure.cause_if_high
     if found.p_of_mean >= THRESHOLD:
         cause = "a few kinds of order that keep recurring, or a mix of good and bad shuffles"
-    seen, expected = tally.histograms[name], tally.decks * null.chances
-    filled = np.flatnonzero((seen > 0) | (expected > 0.01))
-    shown = slice(filled[0], filled[-1] + 1)
-    columns = (tuple(column[shown].tolist()) for column in (null.values, seen, expected))
-    return _check(measure.check, found.p_value, _worded(name, found), cause, Distribution(*columns))
+    drawn = significance.distribution(
+        null.values, tally.histograms[name], tally.decks * null.chances
+    )
+    return judged(measure.check, found.p_value, _worded(name, found), cause, drawn)
 
 
 def _worded(name: str, found: significance.Average) -> str:
@@ -125,7 +122,8 @@ def _worded(name: str, found: significance.Average) -> str:
 
 def _repeats(evidence: Evidence) -> Check:
     decks = evidence.decks.decks
-    pairs, expected, p_value = significance.repeats(evidence.copies(), evidence.decks.cards)
+    chance = 1 / factorial(min(evidence.decks.cards, 21))  # 21! is past any fingerprint
+    pairs, expected, p_value = significance.repeats(evidence.fingerprints.copies(), chance)
     due = "none" if expected < 0.005 else f"{expected:,.2f}"
     finding = f"{pairs:,} pairs of decks are the same, against {due} expected"
     if p_value < THRESHOLD:
@@ -135,17 +133,17 @@ def _repeats(evidence: Evidence) -> Check:
         share = "half" if abs(2 * evidence.unshuffled - decks) <= 1 else f"{evidence.unshuffled:,}"
         finding = f"{share} of the rows are unshuffled: they are in the starting order"
         cause = "a log that also records the pack before each shuffle, or a shuffle that is skipped"
-    return _check(_REPEATS, p_value, finding, cause)
+    return judged(_REPEATS, p_value, finding, cause)
 
 
 def _dependence(steps: Tally) -> Check:
     averages = {name: significance.average(steps, name) for name in steps.nulls}
     findings = [(found.p_value, _worded(name, found)) for name, found in averages.items()]
-    if (p_value := significance.p_of_positions(steps)) is not None:
+    if (p_value := _p_of_positions(steps)) is not None:
         before, after, comparison = _worst_cell(steps)
         findings.append((p_value, f"place {before + 1} goes to place {after + 1}: {comparison}"))
     p_value, finding = min(findings)
-    return _check(
+    return judged(
         _DEPENDENCE,
         min(1, p_value * len(findings)),
         f"from one deck to the next, {finding}",

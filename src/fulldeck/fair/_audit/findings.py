@@ -29,3 +29,15 @@ class Check:
     @property
     def passed(self) -> bool | None:
         return None if self.p_value is None else self.p_value >= THRESHOLD
+
+
+def judged(
+    name: str, p_value: float, finding: str, cause: str, seen: Distribution | None = None
+) -> Check:
+    return Check(name, p_value, finding, cause if p_value < THRESHOLD else None, seen)
+
+
+def lost_cards(where: str) -> Check:
+    finding = f"the shuffle loses or repeats cards: {where}"
+    cause = "a swap that overwrites a card, sampling with replacement, or an off-by-one"
+    return Check("every card exactly once", 0.0, finding, cause)

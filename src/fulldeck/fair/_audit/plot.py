@@ -1,8 +1,10 @@
 """An audit as a picture."""
 
+from collections import Counter
 from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,11 +12,20 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from fulldeck._base.storage.files import FilePath, name_of, replace_file
+from fulldeck.card import Card
 from fulldeck.errors import ArgumentError
 from fulldeck.fair._audit.findings import Check, Distribution
+from fulldeck.fair._audit.tally import Array
 
 _FORMATS = ("png", "svg", "pdf")
 _MOST_BARS = 40
+_COUNTED = {
+    "high cards": "jacks to aces in a hand",
+    "pairs": "pairs in a hand",
+    "suits": "twos of one suit in a hand",
+    "suit patterns": "cards in the longest suit",
+    "dependence on the deal before": "cards from the seat's last hand",
+}
 _PASSED, _FAILED = "#7fa8c9", "#e08a7a"
 
 
@@ -26,48 +37,66 @@ def picture_format(path: FilePath) -> str:
 
 
 def write_plot(
-    path: FilePath, title: str, positions: Sequence[Sequence[int]], checks: Sequence[Check]
+    path: FilePath,
+    title: str,
+    positions: Sequence[Sequence[int]],
+    checks: Sequence[Check],
+    pack: Sequence[Card],
 ) -> None:
+    """Only an audit of hands gives its `pack`."""
     kind = picture_format(path)
     figure = Figure(figsize=(14, 5.2), layout="constrained")
     figure.suptitle(title)
     grid = figure.add_gridspec(2, 4, width_ratios=(2, 1, 1, 1))
-    _heat_map(figure, figure.add_subplot(grid[:, 0]), positions, checks[0])
+    table = figure.add_subplot(grid[:, 0])
+    if pack:
+        _cards_by_seat(table, np.array(positions), Counter(pack))
+    else:
+        _cards_by_position(table, np.array(positions))
+    _title(table, checks[0])
     drawn = [(check, check.distribution) for check in checks if check.distribution]
     for index, (check, distribution) in enumerate(drawn):
         axes = figure.add_subplot(grid[index // 3, 1 + index % 3])
         _bars(axes, check, distribution)
         if index % 3 == 0:
-            axes.set_ylabel("decks")
+            axes.set_ylabel("hands" if pack else "decks")
         if index == 0:
-            axes.legend(frameon=False)
+            figure.legend(loc="outside upper right", ncols=2, frameon=False)
     picture = BytesIO()
     figure.savefig(picture, format=kind, dpi=100)
     replace_file(path, picture.getvalue(), private=False)
 
 
-def _heat_map(figure: Figure, axes: Axes, positions: Sequence[Sequence[int]], check: Check) -> None:
-    seen = np.array(positions, float)
-    expected = np.outer(seen.sum(axis=1), seen.sum(axis=0)) / seen.sum()
-    excess = 100 * (seen / expected - 1)
-    # At least six standard deviations, so that mere noise stays pale.
-    reach = max(600 / np.sqrt(expected.min()), np.quantile(np.abs(excess), 0.99))
-    edge = len(seen) + 0.5
-    image = axes.imshow(
-        excess, cmap="RdBu_r", vmin=-reach, vmax=reach, extent=(0.5, edge, edge, 0.5)
-    )
-    figure.colorbar(image, shrink=0.8, label="% more often than expected")
+def _cards_by_position(axes: Axes, seen: Array) -> None:
+    _heat_map(axes, seen, seen.sum(axis=1), "equal")
     axes.set(xlabel="position after the shuffle", ylabel="card, by its starting position")
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(integer=True))
-    _title(axes, check)
+
+
+def _cards_by_seat(axes: Axes, seen: Array, copies: Counter[Card]) -> None:
+    _heat_map(axes, seen, np.array(list(copies.values())), "auto")
+    axes.set_xlabel("seat")
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    axes.set_yticks(range(1, len(copies) + 1), [card.code for card in copies], fontsize=6)
+
+
+def _heat_map(axes: Axes, seen: Array, rows: Array, aspect: Literal["equal", "auto"]) -> None:
+    """A fair deck shares each column out in proportion to `rows`."""
+    expected = np.outer(rows / rows.sum(), seen.sum(axis=0))
+    excess = 100 * (seen / expected - 1)
+    # At least six standard deviations, so that mere noise stays pale.
+    reach = max(600 / np.sqrt(expected.min()), np.quantile(np.abs(excess), 0.99))
+    edges = (0.5, seen.shape[1] + 0.5, len(seen) + 0.5, 0.5)
+    image = axes.imshow(excess, cmap="RdBu_r", vmin=-reach, vmax=reach, extent=edges, aspect=aspect)
+    axes.figure.colorbar(image, shrink=0.8, label="% more often than expected")
 
 
 def _bars(axes: Axes, check: Check, distribution: Distribution) -> None:
     values, seen, expected = map(np.array, distribution)
     pooled = -(-len(values) // _MOST_BARS)
     starts = np.arange(0, len(values), pooled)
-    step = values[1] - values[0]
+    step = values[1] - values[0] if len(values) > 1 else 1
     middles = values[starts] + step * (pooled - 1) / 2
     colour = _PASSED if check.passed else _FAILED
     axes.bar(
@@ -77,6 +106,7 @@ def _bars(axes: Axes, check: Check, distribution: Distribution) -> None:
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
     if check.name == "parity":
         axes.set_xticks([0, 1], ["even", "odd"])
+    axes.set_xlabel(_COUNTED.get(check.name, ""))
     axes.spines[["top", "right"]].set_visible(False)
     _title(axes, check)
 

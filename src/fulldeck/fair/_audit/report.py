@@ -6,9 +6,11 @@ from typing import ClassVar
 
 from fulldeck._base.extras import require
 from fulldeck._base.storage.files import FilePath
+from fulldeck.card import Card
 from fulldeck.errors import ArgumentError
 from fulldeck.fair._audit.findings import THRESHOLD, Check
 from fulldeck.fair._audit.findings import Distribution as Distribution  # where pickles look
+from fulldeck.fair._logs.hands import sizes_in_words
 
 FEWEST_DECKS = 50
 
@@ -20,13 +22,20 @@ CAVEAT = (
 
 @dataclass(frozen=True)
 class Report:
-    """The checks on `decks` orders of `cards` cards. Print it for the findings in words."""
+    """The checks on `decks` orders of `cards` cards. Print it for the findings in words.
+
+    In an audit of hands, `decks` counts the deals, `hands` gives the size of each hand,
+    and `positions` has a row for each different card of `pack` and a column for each seat.
+    """
 
     decks: int
     cards: int
     start: str
     checks: tuple[Check, ...]
     positions: tuple[tuple[int, ...], ...] = field(default=(), repr=False)  # [card][position]
+    hands: tuple[int, ...] = ()
+    pack: tuple[Card, ...] = field(default=(), repr=False)
+    could_miss: str | None = None  # how large a bias this many hands could hide, in words
 
     threshold: ClassVar[float] = THRESHOLD  # a check fails with a p-value below this
     caveat: ClassVar[str] = CAVEAT
@@ -41,9 +50,8 @@ class Report:
     def verdict(self) -> str:
         made = [check for check in self.checks if check.passed is not None]
         if not made:
-            return (
-                f"NO VERDICT: too few decks; an audit needs {FEWEST_DECKS}, and has {self.decks}."
-            )
+            needs = f"an audit needs {FEWEST_DECKS}, and has {self.decks}"
+            return f"NO VERDICT: too few {self._unit}s; {needs}."
         if failures := sum(not check.passed for check in made):
             return f"FAIL: {failures} of {len(made)} checks found a fault in this shuffle."
         left_out = len(self.checks) - len(made)
@@ -57,8 +65,7 @@ class Report:
 
         if not self.positions:
             raise ArgumentError(f"there is nothing to plot. {self.verdict}")
-        title = f"{self.decks:,} decks of {self.cards:,} cards. {self.verdict}"
-        write_plot(path, title, self.positions, self.checks)
+        write_plot(path, f"{self._subject}. {self.verdict}", self.positions, self.checks, self.pack)
 
     @staticmethod
     def check_plot(path: FilePath) -> None:
@@ -73,12 +80,23 @@ class Report:
         return self.passed is True
 
     def __str__(self) -> str:
-        decks = "1 deck" if self.decks == 1 else f"{self.decks:,} decks"
-        lines = [f"{decks} of {self.cards:,} cards. Starting order: {self.start}.", ""]
+        start = f"Pack of {self.cards:,}" if self.hands else "Starting order"
+        lines = [f"{self._subject}. {start}: {self.start}.", ""]
         for check in self.checks:
             lines += _lines_for(check)
         lines += ["", self.verdict]
+        if self.passed and self.could_miss:
+            lines += [*textwrap.wrap(self.could_miss, 80), ""]
         return "\n".join(lines if self.passed is None else lines + textwrap.wrap(CAVEAT, 80))
+
+    @property
+    def _unit(self) -> str:
+        return "deal" if self.pack else "deck"
+
+    @property
+    def _subject(self) -> str:
+        each = sizes_in_words(self.hands) if self.hands else f"{self.cards:,} cards"
+        return f"{self.decks:,} {self._unit}{'s' * (self.decks != 1)} of {each}"
 
 
 def _lines_for(check: Check) -> list[str]:

@@ -1,11 +1,12 @@
 """P-values: the chance that a perfect shuffle would look at least this odd."""
 
-from math import comb, factorial, sqrt
+from math import comb, sqrt
 from typing import NamedTuple
 
 import numpy as np
 from scipy.special import betainc, chdtrc, gammainc, gammaincc, ndtr, pdtrc
 
+from fulldeck.fair._audit.findings import Distribution
 from fulldeck.fair._audit.tally import Array, Tally
 
 FEWEST_IN_A_CELL = 5
@@ -36,30 +37,34 @@ def average(tally: Tally, measure: str) -> Average:
         rarer = min(total, decks - total)
         tail = float(betainc(decks - rarer, rarer + 1, 0.5))
     else:
-        tail = min(
-            _tails(total - decks * null.mean, decks * null.moment(2), decks * null.moment(3))
-        )
-    shape = _p_of_shape(tally.histograms[measure], decks * null.chances)
+        tail = min(tails(total - decks * null.mean, decks * null.moment(2), decks * null.moment(3)))
+    shape = p_of_shape(tally.histograms[measure], decks * null.chances)
     return Average(total / decks, null.mean, min(1, 2 * tail), shape)
 
 
-def p_of_positions(tally: Tally) -> float | None:
-    """None if the table's cells hold too few decks.
+def p_of_table(seen: Array, expected: Array, cards: int) -> float | None:
+    """For a table of cards against places. None if its cells hold too few decks.
 
-    Each deck puts one card in every row and every column. That leaves (n - 1)^2 degrees of
-    freedom, and makes Pearson's sum too large by the factor n / (n - 1).
+    Each deck adds the same to every row's total, and to every column's. That takes a degree of
+    freedom from each side, and makes Pearson's sum too large by the factor n / (n - 1).
     """
-    expected = tally.expected_positions
     if expected.min() < FEWEST_IN_A_CELL - 1e-9:
         return None
-    pearson = ((tally.positions - expected) ** 2 / expected).sum()
-    return float(chdtrc((len(expected) - 1) ** 2, pearson * (tally.cards - 1) / tally.cards))
+    rows, columns = expected.shape
+    pearson = ((seen - expected) ** 2 / expected).sum()
+    return float(chdtrc((rows - 1) * (columns - 1), pearson * (cards - 1) / cards))
 
 
-def repeats(copies: Array, cards: int) -> tuple[int, float, float]:
+def distribution(values: Array, seen: Array, expected: Array) -> Distribution:
+    """Without the values at each end that neither came up nor were due."""
+    filled = np.flatnonzero((seen > 0) | (expected > 0.01))
+    shown = slice(filled[0], filled[-1] + 1)
+    return Distribution(*(tuple(column[shown].tolist()) for column in (values, seen, expected)))
+
+
+def repeats(copies: Array, chance: float) -> tuple[int, float, float]:
     """The pairs of equal decks, how many were expected, and the p-value."""
-    decks = int(copies.sum())
-    chance = 1 / min(factorial(min(cards, 21)), _FINGERPRINTS)
+    decks, chance = int(copies.sum()), max(chance, 1 / _FINGERPRINTS)
     pairs, expected = int((copies * (copies - 1) // 2).sum()), comb(decks, 2) * chance
     if expected < _FEW_REPEATS:
         # The k-th deck repeats an earlier one with a chance of at most k - 1 times `chance`.
@@ -67,10 +72,10 @@ def repeats(copies: Array, cards: int) -> tuple[int, float, float]:
         return pairs, expected, float(pdtrc(again - 1, expected)) if again else 1.0
     variance = expected * (1 - chance)
     third = variance * (1 - 2 * chance) + 6 * comb(decks, 3) * chance**2 * (1 - chance)
-    return pairs, expected, _tails(pairs - expected, variance, third)[1]
+    return pairs, expected, tails(pairs - expected, variance, third)[1]
 
 
-def _tails(excess: float, variance: float, third_moment: float) -> tuple[float, float]:
+def tails(excess: float, variance: float, third_moment: float) -> tuple[float, float]:
     """The chances of a whole-number sum this low and this high.
 
     Pearson's type III curve has the sum's exact first three moments. A normal curve would raise
@@ -78,14 +83,16 @@ def _tails(excess: float, variance: float, third_moment: float) -> tuple[float, 
     """
     low, high = (excess + 0.5) / sqrt(variance), (excess - 0.5) / sqrt(variance)
     skew = third_moment / variance**1.5
-    if skew < 0.003:  # no count here leans the other way
+    if abs(skew) < 0.003:
         return float(ndtr(low)), float(ndtr(-high))
+    if skew < 0:
+        return tails(-excess, variance, -third_moment)[::-1]
     shape = 4 / skew**2
     low, high = (max(0, shape + z * sqrt(shape)) for z in (low, high))
     return float(gammainc(shape, low)), float(gammaincc(shape, high))
 
 
-def _p_of_shape(seen: Array, expected: Array) -> float | None:
+def p_of_shape(seen: Array, expected: Array) -> float | None:
     """Pearson's chi-square, with neighbouring values pooled until each bin is well filled."""
     enough = max(_FEWEST_IN_A_BIN, expected.sum() / _MOST_BINS if len(seen) > 100 else 0)
     running = np.cumsum(expected)

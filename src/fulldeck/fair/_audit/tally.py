@@ -42,6 +42,22 @@ class Tally:
         return np.outer(sizes, sizes) * (self.decks / self.cards)
 
 
+class Fingerprints:
+    """Eight bytes for each deal. The order of the cards at places with the same seat is ignored."""
+
+    def __init__(self, cards: int, seats: Array) -> None:
+        self._card_keys, seat_keys = np.random.PCG64(0).random_raw((2, max(cards, len(seats))))
+        self._place_keys = seat_keys.take(seats)
+        self._found: list[Array] = []
+
+    def add(self, deals: Array) -> None:
+        self._found.append(self._card_keys.take(deals) @ self._place_keys)
+
+    def copies(self) -> Array:
+        """How often each distinct deal came up."""
+        return np.unique(np.concatenate(self._found), return_counts=True)[1]
+
+
 class Evidence:
     """Tallies of the decks and of each deck's order within the one before, and fingerprints."""
 
@@ -51,8 +67,7 @@ class Evidence:
         self.steps = Tally(cards, ("in place", "neighbours", "rising"))
         self.unshuffled = 0
         self._last: Array = np.empty((0, cards), np.int32)
-        self._fingerprints: list[Array] = []
-        self._keys = np.random.PCG64(0).random_raw((2, cards))
+        self.fingerprints = Fingerprints(cards, np.arange(cards))
 
     def add(self, orders: Array) -> None:
         self.decks.add(orders)
@@ -61,11 +76,7 @@ class Evidence:
         run = np.vstack([self._last, orders])
         self.steps.add(places_of(run[:-1]).take(_flat(run[1:])))
         self._last = orders[-1:]
-        self._fingerprints.append(self._keys[0].take(orders) @ self._keys[1])
-
-    def copies(self) -> Array:
-        """How often each distinct deck came up."""
-        return np.unique(np.concatenate(self._fingerprints), return_counts=True)[1]
+        self.fingerprints.add(orders)
 
 
 def measured(orders: Array, *, inversions: bool = True) -> dict[str, Array]:

@@ -39,6 +39,7 @@ def find_layout(sample: list[Row], *, has_labels: bool) -> tuple[int, set[Item]]
         raise ArgumentError(
             f"these are not whole decks of distinct cards: a row has {width:.0f}, of a pack of "
             f"{len(pack)}, as if only the dealt cards were logged, or a shoe where each is repeated"
+            "; to audit dealt hands, use --hands or fair.audit_hands"
         )
     # No pack fits exactly. Take what was meant, so that a row's fault can be named.
     kinds = set(map(type, pack))

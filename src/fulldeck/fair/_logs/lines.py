@@ -31,15 +31,19 @@ _NESTED_LISTS = re.compile(r"(?m)^ *(?:array\()?\[\s*\[")  # as Python and NumPy
 _LIST_TO_LINE = str.maketrans("[]\n", "\n\n ")
 _NOT_TEXT = {
     rb"\x1f\x8b|BZh|\xfd7zXZ|\x28\xb5\x2f\xfd": "compressed: unpack it first",
-    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a workbook or a zip archive: save the decks as CSV",
-    rb"\x93NUMPY|PAR1": "a binary table: load it, and give the array to fair.audit",
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a workbook or a zip archive: save it as CSV or plain text",
+    rb"\x93NUMPY|PAR1": "a binary table: load it, and audit the array",
 }
 
 
-def rows_in(file: TextIO, columns: str | None, key: str | None) -> Iterator[Row]:
+def refuse_unless_text(file: TextIO) -> None:
     for marks, kind in _NOT_TEXT.items():
         if re.match(marks, file.buffer.peek(8)):  # type: ignore[attr-defined]
             raise FileError(f"it is {kind}")
+
+
+def rows_in(file: TextIO, columns: str | None, key: str | None) -> Iterator[Row]:
+    refuse_unless_text(file)
     head = file.read(_HEAD)
     lines = _lines(head, file)
     if _JSON.match(head):

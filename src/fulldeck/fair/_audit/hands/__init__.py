@@ -1,0 +1,1 @@
+"""Audits of dealt hands, where the rest of each deck is unknown."""

@@ -1,0 +1,135 @@
+"""Dealt hands, from a file or a program, as the numbers of their cards."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain, islice
+from typing import Any, TextIO
+
+from fulldeck._base.notation import PUNCTUATION, dotted_hand, parse_numbers
+from fulldeck._base.storage.files import numbered_lines
+from fulldeck.card import CARDS, Card
+from fulldeck.errors import ArgumentError, CardError, quoted
+from fulldeck.fair._logs.fields import fields_of, named, read_field
+from fulldeck.fair._logs.orders import BadOrderError
+from fulldeck.pbn._reading import boards_in, hands_in
+
+_PBN_TAG = re.compile(r'\s*\[\s*[A-Za-z]\w*\s*"')
+_TOP_LINES = 1000
+_DOTTED = re.compile(rf"[^\s{re.escape(PUNCTUATION)}]+")
+_CODES = {card.code: card.number for card in CARDS}
+_MOST_CACHED = 5000
+
+
+def deals_in(file: TextIO) -> Iterator[tuple[int, object]]:
+    """Each deal, with the number of its line."""
+    lines = numbered_lines(file)
+    top = list(islice(lines, _TOP_LINES))
+    if any(_PBN_TAG.match(line) for _, line in top):
+        return boards_in(chain(top, lines))
+    return _deals_by_line(chain(top, lines))
+
+
+def _deals_by_line(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, object]]:
+    for number, line in lines:
+        if (text := line.strip()) and text[0] != "#":
+            yield number, hands_in(number, text) if text[1:2] == ":" else text
+
+
+def parts_of(deal: object) -> list[Any]:
+    """The hands of a deal, unread. A plain list of single cards is one hand."""
+    if isinstance(deal, str):
+        return _DOTTED.findall(deal) if "." in deal and "|" not in deal else deal.split("|")
+    if not isinstance(deal, Iterable):
+        raise ArgumentError(f"{quoted(deal)} is not a list of hands")
+    parts = fields_of(deal.values() if isinstance(deal, Mapping) else deal)
+    return [parts] if all(map(_is_one_card, parts)) else parts
+
+
+def has_several_hands(deal: object) -> bool:
+    """As against a run of single cards, even one with a hole in it."""
+    parts = [part.strip() if isinstance(part, str) else part for part in parts_of(deal)]
+    return len(parts) > 1 and all(len(read_field(part)) != 1 for part in parts)
+
+
+def kept_as_it_is(deal: object) -> object:
+    """A program may use one list again for its next deal, or give a generator that runs out."""
+    return deal if isinstance(deal, str | Mapping) else fields_of(deal)
+
+
+def _is_one_card(part: object) -> bool:
+    if isinstance(part, str):
+        return _names_one_card(part)
+    if isinstance(part, tuple) and len(part) == 2:  # it may be a rank and a suit
+        return len(read_field(part)) == 1
+    return not isinstance(part, Iterable)
+
+
+class DealReader:
+    """Reads deals, which must all have hands of the same sizes, and only cards of the pack.
+
+    `numbers` are what a program calls the pack's cards, if that is not their own `number`.
+    """
+
+    def __init__(self, pack: Sequence[Card], numbers: Sequence[int] = ()) -> None:
+        self.sizes: tuple[int, ...] = ()
+        self._pack = bytes(card.number for card in pack)
+        self._copies = Counter(self._pack)
+        self._known: dict[object, int] = {card: card.number for card in CARDS}
+        self._known |= zip(numbers or self._pack, self._pack, strict=True)
+
+    def cards(self, deal: object) -> bytes:
+        """The first hand's cards, then the second's, and so on."""
+        hands = list(map(_written if type(deal) is str else self._hand, parts_of(deal)))
+        cards, sizes = b"".join(hands), tuple(map(len, hands))
+        if strangers := cards.translate(None, self._pack):
+            raise ArgumentError(f"{named(CARDS[strangers[0]])} is not in the pack; name the pack")
+        if sizes != self.sizes:
+            if 0 in sizes:
+                raise BadOrderError(f"hand {sizes.index(0) + 1} has no cards")
+            if self.sizes:
+                first = sizes_in_words(self.sizes)
+                raise BadOrderError(f"it has {sizes_in_words(sizes)}, but the first has {first}")
+            self.sizes = sizes
+        if len(set(cards)) < len(cards) and (extra := Counter(cards) - self._copies):
+            raise BadOrderError(f"{named(CARDS[min(extra)])} is repeated")
+        return cards
+
+    def _hand(self, hand: Any) -> bytes:
+        if isinstance(hand, str):
+            return _written(hand)
+        cards = hand if type(hand) is list else fields_of(hand)
+        try:
+            return bytes(map(self._known.__getitem__, cards))
+        except (KeyError, TypeError):
+            return b"".join(map(self._card, cards))
+
+    def _card(self, card: object) -> bytes:
+        if isinstance(card, str):
+            return _written(card)
+        if (items := read_field(card)) and all(item in self._known for item in items):
+            return bytes(self._known[item] for item in items)
+        raise CardError(f"{quoted(card)} is not a card of the pack, or the number of one")
+
+
+def sizes_in_words(sizes: Sequence[int]) -> str:
+    """Such as `6 hands of 2 cards`."""
+    each = str(sizes[0]) if len(set(sizes)) == 1 else " + ".join(map(str, sizes))
+    hands = "1 hand" if len(sizes) == 1 else f"{len(sizes)} hands"
+    return f"{hands} of {each} card{'s' * (each != '1')}"
+
+
+@lru_cache(_MOST_CACHED)
+def _written(hand: str) -> bytes:
+    if "." in hand:
+        return bytes(dotted_hand(hand.strip()) or parse_numbers(hand))
+    try:  # the usual case, and much the quickest
+        return bytes(map(_CODES.__getitem__, hand.split()))
+    except KeyError:
+        return bytes(parse_numbers(hand))
+
+
+@lru_cache(_MOST_CACHED)
+def _names_one_card(text: str) -> bool:
+    return len(read_field(text)) == 1
