@@ -229,6 +229,7 @@ def test_too_few_deals_get_no_verdict():
     [
         (lambda: fair.audit_hands([["Ah Kd"], ["Ah Ah"]]), r"deal 2: Ace of Hearts \(Ah\) is rep"),
         (lambda: fair.audit_hands([["Ah Kd"], ["Ah Kx"]]), "deal 2: 'Kx' is not a card"),
+        (lambda: fair.audit_hands(["Ah Kd,7c 7d"]), "may be one hand or several"),
         (lambda: fair.audit_hands([[]]), "deal 1: hand 1 has no cards"),
         (lambda: fair.audit_hands([None]), "deal 1: None is not a list of hands"),
         (lambda: fair.audit_hands([[51, 52]]), "deal 1: 52 is not a card of the pack"),
@@ -255,6 +256,7 @@ def test_bad_input_is_refused(call, named):
         lambda deal: dotted(deal).replace("..", ".-.").replace("T", "10").lower(),
         lambda deal: dotted(deal).replace(" ", ","),
         lambda deal: dotted(deal).replace(" ", " | "),
+        lambda deal: f"| {coded(deal)} |",
         lambda deal: "E:" + dotted([*deal[1:], deal[0]]),
     ],
 )
@@ -287,7 +289,7 @@ def test_a_board_that_several_tables_played_counts_once(tmp_path):
         ("Ah Kd | Ah 2c", r"Ace of Hearts \(Ah\) is repeated"),
         ("Ah Kd", "it has 1 hand of 2 cards, but the first has 2 hands of 2 cards"),
         ("Ah Kd | 2c", r"it has 2 hands of 2 \+ 1 cards"),
-        ("Ah Kd |", "hand 2 has no cards"),
+        ("Ah Kd || 2c 3c", "hand 2 has no cards"),
         ("Ah Kd | 2c Xr", "Red Joker .* is not in the pack"),
         ("seat one | seat two", "'seat' is not a card"),
     ],

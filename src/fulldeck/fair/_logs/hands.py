@@ -33,7 +33,7 @@ def deals_in(file: TextIO) -> Iterator[tuple[int, object]]:
 
 def _deals_by_line(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, object]]:
     for number, line in lines:
-        if (text := line.strip()) and text[0] != "#":
+        if (text := line.strip().strip("| \t")) and text[0] != "#":
             yield number, hands_in(number, text) if text[1:2] == ":" else text
 
 
@@ -91,6 +91,8 @@ class DealReader:
             if self.sizes:
                 first = sizes_in_words(self.sizes)
                 raise BadOrderError(f"it has {sizes_in_words(sizes)}, but the first has {first}")
+            if isinstance(deal, str) and len(sizes) == 1:
+                _refuse_cells(deal)
             self.sizes = sizes
         if len(set(cards)) < len(cards) and (extra := Counter(cards) - self._copies):
             raise BadOrderError(f"{named(CARDS[min(extra)])} is repeated")
@@ -111,6 +113,13 @@ class DealReader:
         if (items := read_field(card)) and all(item in self._known for item in items):
             return bytes(self._known[item] for item in items)
         raise CardError(f"{quoted(card)} is not a card of the pack, or the number of one")
+
+
+def _refuse_cells(line: str) -> None:
+    """A comma may part the cards of a hand, so it cannot also part hands."""
+    cells = [cards for cell in re.split("[,;\t]", line) if (cards := _written(cell))]
+    if len(cells) > 1 and any(len(cards) > 1 for cards in cells):
+        raise ArgumentError(f"{quoted(line)} may be one hand or several; put | between hands")
 
 
 def sizes_in_words(sizes: Sequence[int]) -> str:
