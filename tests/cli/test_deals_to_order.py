@@ -48,7 +48,7 @@ def test_where_without_a_seat_is_about_the_draw(cli):
     [
         (["--where", "north: strong"], "'strong' is not a condition such as"),
         (["--where", "north: 5+ hearts or spades"], "'spades' is not a condition"),
-        (["--where", "north: 5+ haerts"], "as in --where 'south: 8+ points"),
+        (["--where", "north: 5+ haerts"], "For example: --where 'south: 8+ points"),
         (["--where", "balanced"], "names no seat"),
         (["--where", "north: 1 aces", "--hands", 3], "from 1 to 3"),
         (["--where", "n: 21+ points", "--where", "s: 21+ points", "--cards", 13], "no deal fits"),
@@ -60,3 +60,9 @@ def test_where_without_a_seat_is_about_the_draw(cli):
 )
 def test_a_mistake_is_refused_in_a_line(refusal, arguments, message):
     assert message in refusal("deal", *arguments)
+
+
+def test_a_compass_seat_means_thirteen_cards(cli):
+    for command in (["odds"], ["deal", "--seed", 1]):
+        asked = [*command, "--where", "north: 22+ points"]
+        assert cli(*asked).out == cli(*asked, "--cards", 13).out != ""

@@ -85,6 +85,7 @@ def test_audit_takes_dealt_hands(cli, refusal):
     assert "card against seat" in Path("a.svg").read_text()
     assert cli("audit", "--hands", "log").status == 1
     assert "--key cannot go with --hands" in refusal("audit", "--hands", "log", "--key", "deck")
+    assert "one file" in refusal("audit", "--hands", "other", "--hands", "log")
     assert "use --start" in refusal("audit", "log", "--pack", "euchre")
 
 

@@ -119,6 +119,17 @@ def test_a_favoured_seat_is_named():
     assert re.match("Seat [13] got", finding(report, "high cards"))
 
 
+def test_a_dealer_that_withholds_pocket_aces_is_caught():
+    deals = [deal for deal in fair_deals(6000, 1, 2) if points(deal[0]) < 8]
+    assert finding(fair.audit_hands(deals), "pairs").startswith("You held a pair of aces 0 times")
+
+
+def test_a_deal_that_was_logged_twice_is_named():
+    deals = fair_deals(100, 4, 13)
+    report = fair.audit_hands([*deals[:70], deals[11], *deals[70:]])
+    assert finding(report, "repeated deals").endswith("deal 71 repeats deal 12.")
+
+
 def test_a_small_seed_is_measured():
     chance = random.Random(1)
     report = fair.audit_hands(Deck(seed=chance.getrandbits(16)).deal(6, 2) for _ in range(3000))
@@ -230,9 +241,10 @@ def test_too_few_deals_get_no_verdict():
         (lambda: fair.audit_hands([["Ah Kd"], ["Ah Ah"]]), r"deal 2: Ace of Hearts \(Ah\) is rep"),
         (lambda: fair.audit_hands([["Ah Kd"], ["Ah Kx"]]), "deal 2: 'Kx' is not a card"),
         (lambda: fair.audit_hands(["Ah Kd,7c 7d"]), "may be one hand or several"),
+        (lambda: fair.audit_hands(lambda: [Deck().deal(2, 2)] * 99), "at most 60 hands"),
         (lambda: fair.audit_hands([[]]), "deal 1: hand 1 has no cards"),
         (lambda: fair.audit_hands([None]), "deal 1: None is not a list of hands"),
-        (lambda: fair.audit_hands([[51, 52]]), "deal 1: 52 is not a card of the pack"),
+        (lambda: fair.audit_hands([[51, 54]]), "deal 1: 54 is not a card"),
         (lambda: fair.audit_hands(["2h 9h"], pack="euchre"), r"\(2h\) is not in the pack"),
         (lambda: fair.audit_hands([Deck()] * 50), "audit these as whole decks"),
         (lambda: fair.audit_hands([], pack="Ah Kh"), "3 or more different cards"),
@@ -256,7 +268,7 @@ def test_bad_input_is_refused(call, named):
         lambda deal: dotted(deal).replace("..", ".-.").replace("T", "10").lower(),
         lambda deal: dotted(deal).replace(" ", ","),
         lambda deal: dotted(deal).replace(" ", " | "),
-        lambda deal: f"| {coded(deal)} |",
+        lambda deal: f"| {coded(deal)} |,, # slam",
         lambda deal: "E:" + dotted([*deal[1:], deal[0]]),
     ],
 )
@@ -281,6 +293,8 @@ def test_a_board_that_several_tables_played_counts_once(tmp_path):
     (tmp_path / "club.pbn").write_text("\n".join([pbn.text(deals)] * 3))
     report = fair.audit_hands(tmp_path / "club.pbn")
     assert (report.passed, report) == (True, fair.audit_hands(deals))
+    with pytest.raises(FileError, match="use --hands"):
+        fair.audit(tmp_path / "club.pbn")
 
 
 @pytest.mark.parametrize(

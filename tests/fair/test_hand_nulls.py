@@ -49,6 +49,10 @@ def moments(values):
     return pytest.approx((mean, *central), abs=1e-9)
 
 
+def aces(hand):
+    return sum(card.code[0] == "A" for card in hand)
+
+
 def pattern(hand):
     return tuple(sorted((sum(c.code[1] == s for c in hand) for s in "hcds"), reverse=True))
 
@@ -81,6 +85,13 @@ def test_seats_with_pairs_have_the_moments_of_every_deal(pack):
     assert nulls.two_with_pairs(len(pack), ranks, 3) == moments(
         comb(sum(alike("rank", pack, deal, (seat, seat)) for seat in range(3)), 2)
         for deal in every_deal(pack, (2, 2, 2))
+    )
+
+
+@pytest.mark.parametrize("pack", [SMALL, DOUBLED])
+def test_pairs_of_aces_have_the_moments_of_every_deal(pack):
+    assert FairDeal(pack, (3, 2)).pairs_by_rank()[0] == moments(
+        sum(comb(aces(hand), 2) for hand in deal) for deal in every_deal(pack, (3, 2))
     )
 
 
@@ -130,6 +141,7 @@ def test_the_counts_match_plain_loops_across_blocks(sizes):
     }
     assert tally.moves.tolist() == [[sum(shared[a, b]) for b in seats] for a in seats]
     assert tally.together_again == sum(comb(n, 2) for each in shared.values() for n in each)
+    assert tally.pairs_by_rank[0] == sum(comb(aces(hand), 2) for deal in deals for hand in deal)
     assert tally.two_with_pairs == sum(
         comb(sum(alike("rank", pack, deal, (seat, seat)) > 0 for seat in seats), 2)
         for deal in deals
@@ -140,6 +152,6 @@ def test_the_counts_match_plain_loops_across_blocks(sizes):
 
 @pytest.mark.parametrize(("deals", "share"), [(1000, 1 / 17), (200, 12 / 51), (300, 0.9)])
 def test_the_quoted_range_is_the_binomial_one(deals, share):
-    count = Count("", 0, "", deals, nulls.Moments.from_chances([(1, share)]))
+    count = Count("", 0, deals, nulls.Moments.from_chances([(1, share)]))
     fair = count.fair_range(0.05)
     assert (fair[0], fair[-1]) == binom.interval(0.95, deals, share)

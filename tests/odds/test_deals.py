@@ -296,3 +296,8 @@ def test_conditions_in_words(text, meant):
 def test_words_that_are_not_a_condition(text):
     with pytest.raises(ArgumentError):
         odds.condition(text)
+
+
+def test_pythons_own_and_gives_a_warning():
+    with pytest.warns(UserWarning, match="join conditions with &"):
+        odds.deals({"a": odds.points(15) and odds.shape("balanced")}, cards=13)

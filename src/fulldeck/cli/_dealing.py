@@ -127,9 +127,12 @@ def deal_command(
     if where or count is not None or pbn is not None:
         options.refuse_beside("--where, --count or --pbn", shuffle=method)
         from fulldeck.cli._deals_to_order import deal_to_order  # nor the odds
+        from fulldeck.cli._where import is_bridge
 
         seed = deck_options.pop("seed")
-        shape = options.chosen_shape(hands, 13 if pbn is not None and cards is None else cards)
+        if cards is None and (pbn is not None or is_bridge(where)):
+            cards = 13
+        shape = options.chosen_shape(hands, cards)
         pack, count = options.chosen_pack(**deck_options), 1 if count is None else count
         deal_to_order(pack, shape, where, count=count, seed=seed, pbn_file=pbn, as_json=as_json)
         return

@@ -105,6 +105,8 @@ def odds_command(
         for flag, texts in zip(_CONDITIONS, (at_least, at_most, exactly), strict=True)
         for text in texts
     ]
+    if draw is None and _where.is_bridge(where):
+        draw = 13
     if draw is None or not (conditions or where):
         raise ArgumentError(
             "give --draw with a condition, as in --draw 5 --at-least 1 aces, or --poker"

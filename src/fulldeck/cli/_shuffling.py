@@ -50,13 +50,15 @@ def mixing_command(cards: int, riffles: int | None, as_json: bool) -> None:
 
 @click.command()
 @click.argument("file", required=False)
-@click.option("--hands", metavar="FILE", help="Dealt hands: a deal on each line, or PBN.")
+@click.option(
+    "--hands", metavar="FILE", multiple=True, help="Dealt hands: a deal on each line, or PBN."
+)
 @options.pack
 @options.method
 @click.option(
     "--function", metavar="WHERE:NAME", help="A Python function, in a module or a .py file."
 )
-@options.count("--trials", "Decks to shuffle.  [default: 10000]")
+@options.count("--trials", "Decks or deals to make.  [default: 10000]")
 @click.option(
     "--start", metavar="CARDS", help="The order before each shuffle.  [default: pack order]"
 )
@@ -68,7 +70,7 @@ def mixing_command(cards: int, riffles: int | None, as_json: bool) -> None:
 @options.as_json
 def audit_command(
     file: str | None,
-    hands: str | None,
+    hands: tuple[str, ...],
     method: str | None,
     function: str | None,
     plot: str | None,
@@ -87,12 +89,16 @@ def audit_command(
       fulldeck audit --shuffle riffle:7
       fulldeck audit --function random:shuffle
     """
-    sources: list[Any] = [path for path in (file, hands) if path is not None]
+    sources: list[Any] = [*hands] if file is None else [file, *hands]
     sources += [] if method is None else [shuffles.Shuffle(method)]
     sources += [] if function is None else [users_function(function)]
+    if hands and len(sources) > 1:
+        raise ArgumentError(
+            "--hands takes one file; join several: cat a b | fulldeck audit --hands -"
+        )
     if len(sources) != 1:
         raise ArgumentError("give just one of FILE, --hands, --shuffle and --function")
-    run = _chosen_audit(how, is_hands=hands is not None, is_function=function is not None)
+    run = _chosen_audit(how, is_hands=bool(hands), is_function=function is not None)
     if plot is not None:  # before the long work, not after it
         fair.Report.check_plot(plot)
     with progress_bar("Auditing") as progress:

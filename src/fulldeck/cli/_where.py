@@ -28,6 +28,11 @@ def seats(texts: Iterable[str], hands: int) -> dict[int | str, odds.Condition | 
     return {n: reduce(and_, each) if each else None for n, each in zip(names, asked, strict=True)}
 
 
+def is_bridge(texts: Iterable[str]) -> bool:
+    """Whether a seat is a compass point, so that a hand has 13 cards unless it is said."""
+    return any(re.match(r"\s*[a-z]+\s*:", text, re.IGNORECASE) for text in texts)
+
+
 def condition(text: str) -> odds.Condition:
     """All the parts between commas hold, and of each part, one of the phrases between `or`s."""
     choices = (re.split(r"\bor\b", part, flags=re.IGNORECASE) for part in text.split(","))
@@ -38,8 +43,9 @@ def _phrase(text: str) -> odds.Condition:
     try:
         return odds.condition(" ".join(text.split()))
     except FulldeckError as error:
+        cause = "give each seat a --where of its own" if ":" in text else error
         raise ArgumentError(
-            f"{error}. Join whole conditions with commas and 'or', as in --where '{_EXAMPLE}'"
+            f"cannot read {quoted(text.strip())}: {cause}. For example: --where '{_EXAMPLE}'"
         ) from None
 
 

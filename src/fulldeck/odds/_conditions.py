@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
+from warnings import warn
 
 from fulldeck._base.card_sets import numbers_in
 from fulldeck._base.checks import MAX_CARDS, checked_count
@@ -40,6 +41,11 @@ class Condition:
     def __invert__(self) -> "Condition":
         is_negation = len(self.parts) == 1 and self.most == 0
         return self.parts[0] if is_negation else joined([self], least=0, most=0)
+
+    def __bool__(self) -> bool:
+        # `one and other` would silently drop one of them.
+        warn("join conditions with &, | and ~, not with and, or and not", stacklevel=2)
+        return True
 
 
 def at_least(count: int, cards: CardSet) -> Condition:
@@ -101,7 +107,8 @@ def joined(
 
 def checked_condition(value: object) -> Condition:
     if not isinstance(value, Condition):
-        raise ArgumentError(f"{quoted(value)} is not a condition such as odds.at_least(1, 'aces')")
+        example = "odds.at_least(1, 'aces') or odds.condition('15-17 points')"
+        raise ArgumentError(f"{quoted(value)} is not a condition such as {example}")
     return value
 
 

@@ -99,6 +99,8 @@ def hands_in(line: int, deal: str) -> dict[str, list[int]]:
             hands[seat] = dotted_hand(text)
             if not hands[seat]:
                 raise FileError(f"line {line}: {quoted(text)} is not a hand such as AK3.Q52..T98")
+    if len(sizes := {len(hand) for hand in hands.values()}) > 1:
+        raise FileError(f"line {line}: one hand has {min(sizes)} cards, and another {max(sizes)}")
     cards = [card for hand in hands.values() for card in hand]
     if len(set(cards)) < len(cards):
         repeated = CARDS[max(cards, key=cards.count)]

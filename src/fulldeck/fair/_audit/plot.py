@@ -9,6 +9,8 @@ from typing import Literal
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
 from fulldeck._base.storage.files import FilePath, name_of, replace_file
@@ -22,7 +24,7 @@ _MOST_BARS = 40
 _COUNTED = {
     "high cards": "jacks to aces in a hand",
     "pairs": "pairs in a hand",
-    "suits": "twos of one suit in a hand",
+    "suits": "suited pairs of cards in a hand",
     "suit patterns": "cards in the longest suit",
     "dependence on the deal before": "cards from the seat's last hand",
 }
@@ -45,23 +47,25 @@ def write_plot(
 ) -> None:
     """Only an audit of hands gives its `pack`."""
     kind = picture_format(path)
-    figure = Figure(figsize=(14, 5.2), layout="constrained")
+    figure = Figure(figsize=(14, 5.6), layout="constrained")
     figure.suptitle(title)
-    grid = figure.add_gridspec(2, 4, width_ratios=(2, 1, 1, 1))
+    drawn = [(check, check.distribution) for check in checks if check.distribution]
+    across = max(2, (len(drawn) + 1) // 2)
+    grid = figure.add_gridspec(2, 1 + across, width_ratios=[2] + [3 / across] * across)
     table = figure.add_subplot(grid[:, 0])
     if pack:
         _cards_by_seat(table, np.array(positions), Counter(pack))
     else:
         _cards_by_position(table, np.array(positions))
     _title(table, checks[0])
-    drawn = [(check, check.distribution) for check in checks if check.distribution]
     for index, (check, distribution) in enumerate(drawn):
-        axes = figure.add_subplot(grid[index // 3, 1 + index % 3])
+        axes = figure.add_subplot(grid[index // across, 1 + index % across])
         _bars(axes, check, distribution)
-        if index % 3 == 0:
+        if index % across == 0:
             axes.set_ylabel("hands" if pack else "decks")
-        if index == 0:
-            figure.legend(loc="outside upper right", ncols=2, frameon=False)
+    key = [Patch(color=_PASSED), Patch(color=_FAILED), Line2D([], [], color="k", marker=".")]
+    labels = ["seen", "seen, and failed", "expected"]
+    figure.legend(key, labels, loc="outside lower right", ncols=3, frameon=False)
     picture = BytesIO()
     figure.savefig(picture, format=kind, dpi=100)
     replace_file(path, picture.getvalue(), private=False)
@@ -78,7 +82,7 @@ def _cards_by_seat(axes: Axes, seen: Array, copies: Counter[Card]) -> None:
     _heat_map(axes, seen, np.array(list(copies.values())), "auto")
     axes.set_xlabel("seat")
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    axes.set_yticks(range(1, len(copies) + 1), [card.code for card in copies], fontsize=6)
+    axes.set_yticks(range(1, len(copies) + 1), [card.code for card in copies], fontsize=5)
 
 
 def _heat_map(axes: Axes, seen: Array, rows: Array, aspect: Literal["equal", "auto"]) -> None:
@@ -99,10 +103,8 @@ def _bars(axes: Axes, check: Check, distribution: Distribution) -> None:
     step = values[1] - values[0] if len(values) > 1 else 1
     middles = values[starts] + step * (pooled - 1) / 2
     colour = _PASSED if check.passed else _FAILED
-    axes.bar(
-        middles, np.add.reduceat(seen, starts), 0.9 * step * pooled, color=colour, label="seen"
-    )
-    axes.plot(middles, np.add.reduceat(expected, starts), "k.-", linewidth=0.8, label="expected")
+    axes.bar(middles, np.add.reduceat(seen, starts), 0.9 * step * pooled, color=colour)
+    axes.plot(middles, np.add.reduceat(expected, starts), "k.-", linewidth=0.8)
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
     if check.name == "parity":
         axes.set_xticks([0, 1], ["even", "odd"])

@@ -57,6 +57,14 @@ class Fingerprints:
         """How often each distinct deal came up."""
         return np.unique(np.concatenate(self._found), return_counts=True)[1]
 
+    def first_repeat(self) -> tuple[int, int]:
+        """The numbers, from 1, of a deal and of the first deal that repeats it."""
+        found = np.concatenate(self._found)
+        is_new = np.zeros(len(found), bool)
+        is_new[np.unique(found, return_index=True)[1]] = True
+        again = int(is_new.argmin())
+        return int((found == found[again]).argmax()) + 1, again + 1
+
 
 class Evidence:
     """Tallies of the decks and of each deck's order within the one before, and fingerprints."""

@@ -17,6 +17,7 @@ from fulldeck.pbn._reading import boards_in, hands_in
 
 _PBN_TAG = re.compile(r'\s*\[\s*[A-Za-z]\w*\s*"')
 _TOP_LINES = 1000
+_MOST_HANDS = _LONGEST_HAND = 60
 _DOTTED = re.compile(rf"[^\s{re.escape(PUNCTUATION)}]+")
 _CODES = {card.code: card.number for card in CARDS}
 _MOST_CACHED = 5000
@@ -33,7 +34,7 @@ def deals_in(file: TextIO) -> Iterator[tuple[int, object]]:
 
 def _deals_by_line(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, object]]:
     for number, line in lines:
-        if (text := line.strip().strip("| \t")) and text[0] != "#":
+        if text := line.partition("#")[0].strip().strip("|,; \t"):
             yield number, hands_in(number, text) if text[1:2] == ":" else text
 
 
@@ -77,7 +78,9 @@ class DealReader:
         self._pack = bytes(card.number for card in pack)
         self._copies = Counter(self._pack)
         self._known: dict[object, int] = {card: card.number for card in CARDS}
-        self._known |= zip(numbers or self._pack, self._pack, strict=True)
+        self._known |= (
+            zip(numbers, self._pack, strict=True) if numbers else enumerate(range(len(CARDS)))
+        )
 
     def cards(self, deal: object) -> bytes:
         """The first hand's cards, then the second's, and so on."""
@@ -91,6 +94,11 @@ class DealReader:
             if self.sizes:
                 first = sizes_in_words(self.sizes)
                 raise BadOrderError(f"it has {sizes_in_words(sizes)}, but the first has {first}")
+            if len(sizes) > _MOST_HANDS or max(sizes) > _LONGEST_HAND:
+                raise ArgumentError(
+                    f"one deal has at most {_MOST_HANDS} hands of {_LONGEST_HAND} cards, and this "
+                    f"has {len(sizes):,} of up to {max(sizes):,}; is it many deals?"
+                )
             if isinstance(deal, str) and len(sizes) == 1:
                 _refuse_cells(deal)
             self.sizes = sizes
@@ -112,7 +120,7 @@ class DealReader:
             return _written(card)
         if (items := read_field(card)) and all(item in self._known for item in items):
             return bytes(self._known[item] for item in items)
-        raise CardError(f"{quoted(card)} is not a card of the pack, or the number of one")
+        raise CardError(f"{quoted(card)} is not a card, or the number of one")
 
 
 def _refuse_cells(line: str) -> None:

@@ -46,6 +46,8 @@ def rows_in(file: TextIO, columns: str | None, key: str | None) -> Iterator[Row]
     refuse_unless_text(file)
     head = file.read(_HEAD)
     lines = _lines(head, file)
+    if '\n[Deal "' in head:
+        raise FileError("it is PBN, which holds hands: use --hands or fair.audit_hands")
     if _JSON.match(head):
         rows = json_rows(head, file, lines, key, has_columns=columns is not None)
     elif key is not None:

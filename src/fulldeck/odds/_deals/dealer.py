@@ -72,7 +72,9 @@ class Deals(Iterator[dict[_Name, Hand]], Generic[_Name]):
     ) -> None:
         self._seats, self._ways, self._keep, self._max_seconds = seats, ways, keep, max_seconds
         self._others = [seat for seat in seats if seat not in ways.seats]
-        self._checkers = {s: checker_of(s.condition) for s in self._others if s.condition}
+        self._checkers = {
+            s: checker_of(s.condition) for s in self._others if s.condition is not None
+        }
         self._streams = (Stream(f"deals {seed}", attempt) for attempt in count())
         self.seed = seed
         self.chance: Fraction | None = None if keep or self._checkers else ways.chance
@@ -96,7 +98,7 @@ class Deals(Iterator[dict[_Name, Hand]], Generic[_Name]):
         rest, held = list(chain.from_iterable(groups)), {}
         for seat in self._others:
             held[seat] = seat.placed + _draw(rest, seat.wanted, stream)
-            if seat.condition and not self._checkers[seat](held[seat]):
+            if seat.condition is not None and not self._checkers[seat](held[seat]):
                 return None
         for seat, cards in zip(ways.seats, counted, strict=True):
             held[seat] = seat.placed + _draw(cards, seat.wanted, stream)  # not in groups' order
@@ -118,7 +120,7 @@ def _count_rarest(seats: list[Seat], cards: list[Card], max_seconds: float) -> W
     best, work = Ways([], cards, Work(float("inf"))), Work(max_seconds)
     alone: dict[Seat, Fraction] = {}
     with suppress(ArgumentError):  # out of steps, so the other hands are left to luck
-        for seat in [seat for seat in seats if seat.condition]:
+        for seat in [seat for seat in seats if seat.condition is not None]:
             ways = Ways([seat], cards, work)
             alone[seat] = ways.chance
             if not best.seats or ways.chance < best.chance:

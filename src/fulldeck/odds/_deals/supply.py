@@ -15,7 +15,7 @@ _Values: TypeAlias = tuple[int, ...]
 
 def check_supply(seats: list[Seat], cards: list[Card]) -> None:
     """Raise an error if some set or scale of points cannot go round. No card here is placed."""
-    asked = {seat: _bounds(seat.condition) for seat in seats if seat.condition}
+    asked = {seat: _bounds(seat.condition) for seat in seats if seat.condition is not None}
     copies = Counter(cards)
     for values in dict.fromkeys(values for bounds in asked.values() for values in bounds):
         limited = {seat: bounds[values] for seat, bounds in asked.items() if values in bounds}

@@ -50,7 +50,9 @@ class Ways:
 
     def __init__(self, seats: list[Seat], cards: list[Card], work: Work) -> None:
         self.seats, self._work = seats, work
-        self._measures = measures = Measures(seat.condition for seat in seats if seat.condition)
+        self._measures = measures = Measures(
+            seat.condition for seat in seats if seat.condition is not None
+        )
         work.spend(len(cards) * len(seats) * (1 + len(measures.values)) / 10)
         self.groups = in_best_order(measures.groups(cards), measures)
         needs = [self._need_of(seat, cards) for seat in seats]

@@ -21,7 +21,6 @@ from fulldeck.fair._logs.orders import BadOrderError
 from fulldeck.hand import Cards
 
 _LARGEST_PACK = 1000
-_MOST_HANDS = _LONGEST_HAND = 60
 _LINES_AT_ONCE = 1000
 _BLOCK_CELLS = 200_000  # of a table of deals, seats and cards, so that it stays in the cache
 
@@ -142,8 +141,6 @@ def _report(
     first, sizes = next(blocks, b""), reader.sizes
     if (count := len(first) // (sum(sizes) or 1)) < FEWEST_DECKS:
         return _brief_report(count, pack, sizes, checks_left_out())
-    if len(sizes) > _MOST_HANDS or max(sizes) > _LONGEST_HAND:
-        raise ArgumentError(f"the limit is {_MOST_HANDS} hands, each of {_LONGEST_HAND} cards")
     if sizes == (len(pack),):
         raise ArgumentError("each deal is the whole pack in one hand; audit these as whole decks")
     tally = HandTally(FairDeal(pack, sizes))

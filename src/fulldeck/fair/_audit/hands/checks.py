@@ -5,7 +5,7 @@ from itertools import combinations, pairwise, product
 
 import numpy as np
 
-from fulldeck._base.ranks_and_suits import Rank
+from fulldeck._base.ranks_and_suits import RANKS, Rank
 from fulldeck.fair._audit import significance
 from fulldeck.fair._audit.findings import THRESHOLD, Check, Distribution, judged
 from fulldeck.fair._audit.hands import nulls
@@ -29,7 +29,6 @@ _ONE_EACH = {
     "next": "one of two neighbouring cards",
     "high": "a high card",
 }
-_BY_TWOS = "Every two such cards are counted."
 _TOO_LITTLE = "too little shuffling of a new pack or of gathered tricks"
 _SHOWN = "a log that holds only the hands that were played or shown"
 
@@ -65,7 +64,7 @@ def could_miss(tally: HandTally) -> str:
     return (
         f"With {tally.deals:,} deals, this audit could have missed a dealer that gives {listed}. "
         "It catches a larger bias at least nine times in ten. To halve these figures takes about "
-        "four times as many deals."
+        "four times as many deals. A bias in something that it does not count could be any size."
     )
 
 
@@ -123,19 +122,24 @@ def _high_cards(tally: HandTally) -> Families:
 
 def _together(tally: HandTally, likeness: str) -> Families:
     fair, seen = tally.fair, tally.alike[likeness].diagonal()
-    event, hands = f"held {_HELD[likeness]}", len(tally.fair.sizes)
-    by_seat = [
-        _of_seat(tally, seat, event, seen[seat], fair.alike(likeness, [(seat, seat)]))
-        for seat in range(hands)
-    ]
-    note = _BY_TWOS * (max(fair.sizes) > 2)
-    if hands == 1:
-        return Families(by_seat, note=note)
-    null = fair.alike(likeness, [(seat, seat) for seat in range(hands)])
-    out_of = f"{tally.deals * hands:,} hands"
-    return Families(
-        [Count(f"Someone {event}", int(seen.sum()), out_of, tally.deals, null)], by_seat, note=note
-    )
+    seats = [(seat, seat) for seat in range(len(fair.sizes))]
+
+    def count(seat: int | None, held: str, seen: int, null: nulls.Moments) -> Count:
+        who, hands = _who(tally, seat), f"{tally.deals * (len(seats) if seat is None else 1):,}"
+        words = f"{who} held {held} {{times}} in {hands} hands"
+        if max(fair.sizes) > 2:  # a hand may count many times
+            whose = {"You": "your", "Someone": "the"}.get(who, f"{who.lower()}'s")
+            words = f"There were {{number}} ways to pick {held} from one of {whose} {hands} hands"
+        return Count(words, int(seen), tally.deals, null)
+
+    held = _HELD[likeness]
+    families = [[count(None, held, seen.sum(), fair.alike(likeness, seats))]]
+    if len(seats) > 1:
+        families.append([count(s, held, seen[s], fair.alike(likeness, [(s, s)])) for s, _ in seats])
+    if likeness == "rank":
+        by_rank = zip(RANKS, tally.pairs_by_rank, fair.pairs_by_rank(), strict=True)
+        families.append([count(None, f"a pair of {r.plural}", n, null) for r, n, null in by_rank])
+    return Families(*families)
 
 
 def _patterns(tally: HandTally) -> Families:
@@ -154,39 +158,47 @@ def _patterns(tally: HandTally) -> Families:
 def _between(tally: HandTally) -> Families:
     hands = len(tally.fair.sizes)
     any_two = list(combinations(range(hands), 2))
-    circles = {"Two seats": any_two}
+    circles = {"two seats": any_two}
     if hands > 3:  # with three, every two are side by side
-        circles["Two seats side by side"] = [*pairwise(range(hands)), (0, hands - 1)]
+        circles["two seats side by side"] = [*pairwise(range(hands)), (0, hands - 1)]
+
+    def count(who: str, card: str, seen: int, null: nulls.Moments) -> Count:
+        words = f"{who.capitalize()} each held {card} {{times}}"
+        if max(tally.fair.sizes) > 2:
+            words = f"There were {{number}} ways to pick {card} from each of {who}"
+        return Count(f"{words} in {tally.deals:,} deals", int(seen), tally.deals, null)
+
     totals, by_seats = [], []
     for likeness, card in _ONE_EACH.items():
         seen = tally.alike[likeness]
         for who, joined in circles.items():
-            null = tally.fair.alike(likeness, joined)
             total = sum(seen[seats] for seats in joined)
-            totals.append(_of_deals(tally, f"{who} each held {card}", total, null))
+            totals.append(count(who, card, total, tally.fair.alike(likeness, joined)))
         for one, other in any_two if hands > 2 else ():
             null = tally.fair.alike(likeness, [(one, other)])
-            event = f"Seats {one + 1} and {other + 1} each held {card}"
-            by_seats.append(_of_deals(tally, event, seen[one, other], null))
+            by_seats.append(count(f"seats {one + 1} and {other + 1}", card, seen[one, other], null))
     if set(tally.fair.sizes) == {2}:
         null = nulls.two_with_pairs(tally.fair.pack, tally.fair.group_sizes("rank"), hands)
-        totals.append(_of_deals(tally, "Two seats each held a pair", tally.two_with_pairs, null))
-    return Families(totals, by_seats, note=_BY_TWOS * (max(tally.fair.sizes) > 2))
+        totals.append(count("two seats", "a pair", tally.two_with_pairs, null))
+    return Families(totals, by_seats)
 
 
 def _before(tally: HandTally) -> Families:
     sizes, seats = tally.fair.sizes, range(len(tally.fair.sizes))
 
     def count(event: str, seen: int, null: nulls.Moments) -> Count:
-        return Count(event, int(seen), f"{tally.deals:,} deals", tally.deals - 1, null)
+        return Count(
+            f"{event} {{times}} in {tally.deals:,} deals", int(seen), tally.deals - 1, null
+        )
 
     null = nulls.landing(tally.fair.pack, *zip(sizes, sizes, strict=True))
-    stayed = count("A card went to the same seat twice running", tally.moves.trace(), null)
+    event = f"{'You' if len(sizes) == 1 else 'A seat'} got the same card twice running"
+    stayed = count(event, tally.moves.trace(), null)
     hands = nulls.seat_figures(sizes, tuple((seat, seat) for seat in seats))
     null = nulls.meeting(tally.fair.pack, hands, hands)
     totals = [count("Two cards shared a hand twice running", tally.together_again, null)]
     if len(sizes) == 1:
-        return Families([stayed._replace(event="You got a card from your last hand")], totals)
+        return Families([stayed], totals)
     null = nulls.landing(tally.fair.pack, (sum(sizes), sum(sizes)))
     totals.append(count("A card was dealt twice running", tally.moves.sum(), null))
     moves = [
@@ -204,11 +216,16 @@ def _repeats(tally: HandTally) -> Check:
     chance = nulls.chance_of_a_repeat(tally.fair.copies.tolist(), tally.fair.sizes)
     pairs, expected, p_value = significance.repeats(tally.fingerprints.copies(), chance)
     about = "about" if tally.fair.pack == len(tally.fair.kinds) else "at most about"
-    due = "no repeat" if expected < 0.005 else f"{about} {expected:,.{2 * (expected < 10)}f}"
-    times = "once" if pairs == 1 else f"{pairs:,} times"
-    found = f"Two deals were the same {times}" if pairs else "No two deals were the same"
-    finding = f"{found} among {tally.deals:,}; a fair deck gives {due}."
-    if p_value < THRESHOLD and pairs > 2 * expected:
+    due = "none" if expected < 0.005 else f"{about} {expected:,.{2 * (expected < 10)}f}"
+    found = {0: "no two were", 1: "one pair of deals was"}.get(
+        pairs, f"{pairs:,} pairs of deals were"
+    )
+    finding = f"Among {tally.deals:,} deals, {found} the same; a fair deck gives {due}."
+    if p_value < THRESHOLD and expected < 1:
+        finding += " The first is that deal {1:,} repeats deal {0:,}.".format(
+            *tally.fingerprints.first_repeat()
+        )
+    if p_value < THRESHOLD and pairs > max(2, 2 * expected):
         deals = round(tally.deals * (tally.deals - 1) / 2 / pairs)
         finding += f" It is as if the dealer had only {deals:,} to choose from."
     cause = "a seed with too few bits, a deal that was logged twice, or strongly favoured hands"
@@ -233,12 +250,14 @@ def _longest_suits(tally: HandTally) -> Distribution | None:
 
 
 def _of_seat(tally: HandTally, seat: int, event: str, seen: int, null: nulls.Moments) -> Count:
-    who = "You" if len(tally.fair.sizes) == 1 else f"Seat {seat + 1}"
-    return Count(f"{who} {event}", int(seen), f"{tally.deals:,} hands", tally.deals, null)
+    words = f"{_who(tally, seat)} {event} {{times}} in {tally.deals:,} hands"
+    return Count(words, int(seen), tally.deals, null)
 
 
-def _of_deals(tally: HandTally, event: str, seen: int, null: nulls.Moments) -> Count:
-    return Count(event, int(seen), f"{tally.deals:,} deals", tally.deals, null)
+def _who(tally: HandTally, seat: int | None) -> str:
+    if len(tally.fair.sizes) == 1:
+        return "You"
+    return "Someone" if seat is None else f"Seat {seat + 1}"
 
 
 def _percent(share: float) -> str:

@@ -14,11 +14,10 @@ _NINE_IN_TEN = 1.28  # standard deviations
 
 
 class Count(NamedTuple):
-    """`event` happened `seen` times in `out_of`: "You held a pair", 61, "1,000 hands"."""
+    """Its `words` have a gap for what was `seen`: "You held a pair {times} in 1,000 hands"."""
 
-    event: str
+    words: str
     seen: int
-    out_of: str
     deals: int
     each_deal: Moments
 
@@ -51,17 +50,13 @@ class Count(NamedTuple):
 class Families:
     """The counts of one check. Each family gets an equal share of the check's false alarms.
 
-    `tables` are the p-values of tests on whole tables, which see many small gaps at once. `note`
-    says how the counting is done.
+    `tables` are the p-values of tests on whole tables, which see many small gaps at once.
     """
 
-    def __init__(
-        self, *families: Sequence[Count], tables: Sequence[float | None] = (), note: str = ""
-    ) -> None:
+    def __init__(self, *families: Sequence[Count], tables: Sequence[float | None] = ()) -> None:
         varying = ([count for count in each if count.each_deal.variance] for each in families)
         self.counts = list(filter(None, varying))
         self._tables = [p_value for p_value in tables if p_value is not None]
-        self._note = note
 
     def check(self, name: str, cause: str, distribution: Distribution | None = None) -> Check:
         oddest = [min(family, key=lambda count: count.p_value) for family in self.counts]
@@ -75,14 +70,14 @@ class Families:
         fair = count.fair_range(_USUAL / among)
         times = "once" if count.seen == 1 else f"{count.seen:,} times"
         gives = f"{fair[0]:,}" + f" to {fair[-1]:,}" * (len(fair) > 1)
-        finding = f"{count.event} {times} in {count.out_of}; a fair deck gives {gives}."
-        finding += f" {self._note}".rstrip()
+        found = count.words.format(times=times, number=f"{count.seen:,}")
+        finding = f"{found}; a fair deck gives {gives}."
         if among > 1:
             finding += f" This is the most unusual of {among:,} such counts."
         if p_value >= THRESHOLD and count.seen not in fair:
             finding += " Luck can explain a gap of this size."
         elif p_value < THRESHOLD <= p_values[told]:
-            finding += " Taken together, the counts are more uneven than luck can explain."
+            finding = f"The counts as a whole are more uneven than luck can explain. {finding}"
         return judged(name, p_value, finding, cause, distribution)
 
     def excess_caught(self) -> float:

@@ -45,6 +45,12 @@ class FairDeal:
         )
         return nulls.meeting(self.pack, self._figures[likeness], places)
 
+    def pairs_by_rank(self) -> list[nulls.Moments]:
+        """Of the pairs of aces in all the hands, of the pairs of twos, and so on."""
+        hands = nulls.seat_figures(self.sizes, tuple((s, s) for s in range(len(self.sizes))))
+        ranks = (nulls.seat_figures((cards,), ((0, 0),)) for cards in self.group_sizes("rank"))
+        return [nulls.meeting(self.pack, rank, hands) for rank in ranks]
+
     def group_sizes(self, name: str) -> tuple[int, ...]:
         return tuple((self.copies @ self.groups[name]).tolist())
 

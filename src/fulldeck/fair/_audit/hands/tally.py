@@ -5,7 +5,7 @@ from math import prod
 
 import numpy as np
 
-from fulldeck._base.ranks_and_suits import CARD_KINDS, SUIT_COUNT
+from fulldeck._base.ranks_and_suits import CARD_KINDS, RANK_COUNT, SUIT_COUNT
 from fulldeck.fair._audit.hands.fair_deal import LONG_HAND, FairDeal
 from fulldeck.fair._audit.hands.nulls import most_twos
 from fulldeck.fair._audit.tally import Array, Fingerprints
@@ -28,6 +28,7 @@ class HandTally:
         self.histograms = {
             name: np.zeros(most_twos(max(fair.sizes)) + 1, int) for name in (*fair.groups, "kept")
         }
+        self.pairs_by_rank = np.zeros(RANK_COUNT, int)
         self.two_with_pairs = 0
         self.patterns: list[Counter[tuple[int, ...]]] = [Counter() for _ in fair.sizes]
         self.moves = np.zeros((hands, hands), int)  # by seat, then by seat in the deal before
@@ -53,12 +54,14 @@ class HandTally:
         return np.bincount(cells.ravel(), minlength=prod(shape)).reshape(shape)
 
     def _add_groups(self, name: str, counts: Array) -> None:
-        twos = (counts * (counts - 1)).sum(axis=1).astype(int) // 2
+        by_group = counts * (counts - 1) / 2
+        twos = by_group.sum(axis=1).astype(int)
         alike = _between(counts, counts)
         np.fill_diagonal(alike, twos.sum(axis=1))
         self.alike[name] += alike
         self._add_histogram(name, counts.astype(int) if name == "high" else twos)
         if name == "rank":
+            self.pairs_by_rank += by_group.sum(axis=(0, 2)).astype(int)
             paired = (twos > 0).sum(axis=0)
             self.two_with_pairs += int(paired @ (paired - 1)) // 2
         elif name == "suit":
