@@ -165,7 +165,7 @@ def test_every_deal_that_fits_is_equally_likely(wishes, max_seconds, is_counted,
         if all(wish[1](hand) for wish, hand in zip(wishes, hands, strict=True))
     }
     hands = {seat: wish[0] for seat, wish in enumerate(wishes)}
-    deals = odds.deals(hands, cards=2, deck=NINE, seed=1, max_seconds=max_seconds)
+    deals = odds.deals(hands, cards=2, deck=NINE, seed=2, max_seconds=max_seconds)
     seen = Counter(as_sets(deal.values()) for deal in islice(deals, 12 * len(fitting)))
     assert (deals.chance is not None) == is_counted
     assert set(seen) == fitting

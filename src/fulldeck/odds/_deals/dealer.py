@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from itertools import chain, count
+from itertools import chain, count, islice
 from typing import Generic, TypeVar
 
 from fulldeck import packs
@@ -76,6 +76,13 @@ class Deals(Iterator[dict[_Name, Hand]], Generic[_Name]):
             s: checker_of(s.condition) for s in self._others if s.condition is not None
         }
         self._streams = (Stream(f"deals {seed}", attempt) for attempt in count())
+        sizes, counted = [len(g.cards) for g in ways.groups], [seat.wanted for seat in ways.seats]
+        self._most_taken = {at: min(n, sum(counted)) for at, n in enumerate(sizes) if n > 1}
+        # Each draw of an attempt, as the cards there and those wanted: one call is the quickest.
+        draws = [(sizes[group], most) for group, most in self._most_taken.items()]
+        draws.append((sum(sizes) - sum(counted), sum(seat.wanted for seat in self._others)))
+        draws += zip(counted, counted, strict=True)
+        self._bounds = [there - gone for there, wanted in draws for gone in range(wanted)]
         self.seed = seed
         self.chance: Fraction | None = None if keep or self._checkers else ways.chance
 
@@ -89,19 +96,25 @@ class Deals(Iterator[dict[_Name, Hand]], Generic[_Name]):
 
     def _attempt(self, stream: Stream) -> dict[_Name, Hand] | None:
         """Deal the counted hands to fit and the others blind. If one fails, all start again."""
-        ways = self._ways
+        ways, places = self._ways, iter(stream.below(self._bounds))
+
+        def draw(cards: list[Card], wanted: int) -> list[Card]:
+            return list(map(cards.pop, islice(places, wanted)))
+
         groups = [group.cards.copy() for group in ways.groups]
+        for group, most in self._most_taken.items():
+            groups[group] += draw(groups[group], most)  # hands take from the end
         counted: list[list[Card]] = [[] for _ in ways.seats]
         for hand, group, taken in ways.walk(stream.below_large(ways.count)):
-            cards = groups[group]
-            counted[hand] += [cards.pop()] if len(cards) == 1 else _draw(cards, taken, stream)
+            counted[hand] += groups[group][-taken:]
+            del groups[group][-taken:]
         rest, held = list(chain.from_iterable(groups)), {}
         for seat in self._others:
-            held[seat] = seat.placed + _draw(rest, seat.wanted, stream)
-            if seat.condition is not None and not self._checkers[seat](held[seat]):
+            held[seat] = seat.placed + draw(rest, seat.wanted)
+            if seat in self._checkers and not self._checkers[seat](held[seat]):
                 return None
         for seat, cards in zip(ways.seats, counted, strict=True):
-            held[seat] = seat.placed + _draw(cards, seat.wanted, stream)  # not in groups' order
+            held[seat] = seat.placed + draw(cards, seat.wanted)  # not in the groups' order
         deal = {seat.name: unchecked_hand(held[seat]) for seat in self._seats}
         return deal if self._keep is None or self._keep(deal) else None
 
@@ -137,13 +150,3 @@ def _count_rarest(seats: list[Seat], cards: list[Card], max_seconds: float) -> W
         )
     names = ", ".join(quoted(seat.name) for seat in seats if seat in best.seats)
     raise ArgumentError(f"no deal fits: these hands cannot all be dealt from one pack: {names}")
-
-
-def _draw(cards: list[Card], wanted: int, stream: Stream) -> list[Card]:
-    """Take out some cards at random."""
-    drawn = []
-    for place in stream.below(range(len(cards), len(cards) - wanted, -1)):
-        drawn.append(cards[place])
-        cards[place] = cards[-1]
-        cards.pop()
-    return drawn

@@ -6,12 +6,11 @@ ways the deal can be finished from there. To deal, walk the forks and choose in 
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 from itertools import accumulate, product
 from math import comb, prod
 from operator import sub
@@ -26,7 +25,7 @@ from fulldeck.odds._needs import Measures, Need, NeedsAfterTaking, Work, product
 
 _STEPS_IN_A_BRANCH = 6
 _BITS_KEPT_IN_A_STEP = 300  # so that the limit on steps limits memory too
-_CHOICES_KEPT = 50_000
+_SPOTS_KEPT = 100_000
 
 
 @dataclass(eq=False, slots=True)
@@ -34,6 +33,16 @@ class _Fork:
     # For each number of cards that may be taken: in how many ways, and the fork that follows.
     branches: list[tuple[int, int, _Fork]] = field(default_factory=list)
     counts: int = 0  # the ways to finish, as a grid
+
+
+@dataclass(eq=False, slots=True)
+class _Spot:
+    """A fork, reached with the points of one cell. Its choices are listed on the first visit."""
+
+    fork: _Fork
+    cell: int
+    # Each choice's first number, ways, cards taken and next spot; the highest numbers first.
+    choices: list[tuple[int, int, int, _Spot]] | None = None
 
 
 class _Turn(NamedTuple):
@@ -68,7 +77,8 @@ class Ways:
         self._grid = Grid(lengths, most_ways.bit_length())
         self._first = _Fork()
         self._turns: list[_Turn] = []
-        self._choices = lru_cache(_CHOICES_KEPT)(self._list_choices)
+        self._start = _Spot(self._first, 0)
+        self._spots: dict[tuple[_Fork, int], _Spot] = {}
 
         stages = [
             first_stage(need, seat.wanted, self.groups, measures, work)
@@ -84,26 +94,32 @@ class Ways:
 
     def walk(self, number: int) -> Iterator[tuple[int, int, int]]:
         """Each hand, group and number of cards that it takes, in the way of this number."""
-        fork, cell = self._first, 0
-        for turn, (hand, group, _, _) in enumerate(self._turns):
-            starts, choices = self._choices(turn, fork, cell)
-            chosen = bisect_right(starts, number) - 1
-            taken, ways, fork, cell = choices[chosen]
-            number = (number - starts[chosen]) // ways
+        if len(self._spots) > _SPOTS_KEPT:
+            self._spots.clear()
+            self._start = _Spot(self._first, 0)
+        spot = self._start
+        for turn in self._turns:
+            choices = spot.choices or self._list_choices(turn, spot)
+            for choice in choices:
+                if number >= choice[0]:
+                    break
+            start, ways, taken, spot = choice
+            number = (number - start) // ways
             if taken:
-                yield hand, group, taken
+                yield turn.hand, turn.group, taken
 
-    def _list_choices(
-        self, turn: int, fork: _Fork, cell: int
-    ) -> tuple[list[int], list[tuple[int, int, _Fork, int]]]:
-        starts, choices = [0], []
-        for taken, ways, following in fork.branches:
-            after = cell
-            for axis, gain in self._turns[turn].gains:
-                after = self._grid.cell_after(after, axis, gain * taken)
-            starts.append(starts[-1] + ways * self._grid.count_at(following.counts, after))
-            choices.append((taken, ways, following, after))
-        return starts, choices
+    def _list_choices(self, turn: _Turn, spot: _Spot) -> list[tuple[int, int, int, _Spot]]:
+        start, choices = 0, []
+        for taken, ways, following in spot.fork.branches:
+            cell = spot.cell
+            for axis, gain in turn.gains:
+                cell = self._grid.cell_after(cell, axis, gain * taken)
+            if count := self._grid.count_at(following.counts, cell):
+                after = self._spots.setdefault((following, cell), _Spot(following, cell))
+                choices.append((start, ways, taken, after))
+                start += ways * count
+        spot.choices = choices[::-1]
+        return spot.choices
 
     def _need_of(self, seat: Seat, cards: list[Card]) -> Need | bool:
         measures = self._measures
