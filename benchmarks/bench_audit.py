@@ -59,7 +59,7 @@ def measure(path: Path, form: str, decks: int, rounds: int) -> None:
 
     ours, reading = best_times(audit, split, rounds=rounds)
     print(
-        f"audit {decks:,} decks, {form}: {ours:.2f} s, {ours / reading:.1f} times reading and "
+        f"audit {decks:,} deals, {form}: {ours:.2f} s, {ours / reading:.1f} times reading and "
         f"splitting ({reading:.2f} s); peak memory {max(memory):.0f} MB"
     )
 
