@@ -1,6 +1,7 @@
 """Tables of four on 127.0.0.1, each moving once a second: how long until all four see a move."""
 
 import asyncio
+import gc
 import json
 import random
 import tempfile
@@ -103,6 +104,7 @@ async def measure(port: int, tables: int, tables_of_bots: int) -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()  # one process stands for 400 browsers, which would never all pause together
     for crowd in ((TABLES, 0), (TABLES_OF_BOTS, TABLES_OF_BOTS)):
         with (
             tempfile.TemporaryDirectory() as folder,

@@ -19,7 +19,7 @@ from fulldeck.web._store import Store
 from fulldeck.web._tables.catalogue import Catalogue
 from fulldeck.web._workers import Workers
 
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 1000
+_COLLECTION_THRESHOLDS = 200, 1, 2000  # the young generations often, and the whole heap seldom
 _LONGEST_MESSAGE = 16_000
 _PING_SECONDS = 5  # so that a table soon knows who has dropped
 
@@ -60,7 +60,7 @@ def serve(
         config.load()
         # Many short collections that skip all that is loaded: a long one would stall every table.
         gc.freeze()
-        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(*_COLLECTION_THRESHOLDS)
         announce([*reach.addresses, address_of(address, port)][0])
         _Server(config, store, workers, stops).run(sockets=[listener])
 
