@@ -1,5 +1,7 @@
 """Poker hands, and why one beats another, in English."""
 
+from functools import cache
+
 from fulldeck._ranking.rankings import (
     ACE_HIGH,
     BADUGI,
@@ -80,7 +82,7 @@ def _phrase(ranking: Ranking, strength: Strength) -> str:
 
 def _fill(template: str, strength: Strength) -> str:
     names = list(map(_name, strength.values))
-    words = {f"{place}s": rank_of(value).plural for place, value in enumerate(strength.values)}
+    words = {f"{place}s": _plural(value) for place, value in enumerate(strength.values)}
     words |= {"a": "an" if names[0][0] in "ae" else "a", "all": "-".join(names)}
     return template.format(*names, **words)
 
@@ -89,5 +91,11 @@ def _is_royal(strength: Strength) -> bool:
     return strength.category is Category.STRAIGHT_FLUSH and strength.values[0] == ACE_HIGH
 
 
+@cache
 def _name(value: int) -> str:
     return rank_of(value).name.lower()
+
+
+@cache
+def _plural(value: int) -> str:
+    return rank_of(value).plural

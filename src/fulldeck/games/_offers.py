@@ -146,7 +146,8 @@ class Offer:
                 if allowed & suit:
                     moves += _one_card_texts(self.word, allowed & suit)
             return moves
-        if not self._shape.has_cards and not (self.rules or self.refuse or self._shape.has_amount):
+        has_no_cards = not (self._shape.has_cards or self.rules)
+        if has_no_cards and not (self.refuse or self._shape.has_amount):
             return list(_word_texts(self._shape))
         endings: Sequence[tuple[int | None, int]] = [(None, 0)]
         if self.amounts is not None:
@@ -156,7 +157,7 @@ class Offer:
         if self.refuse is None and endings == [(None, 0)]:
             groups = self._candidates(pile, allowed, CODES)
             return [" ".join((self.word, *codes)) for codes in groups]
-        groups = self._candidates(pile, allowed, range(len(CODES)))
+        groups = [()] if has_no_cards else self._candidates(pile, allowed, range(len(CODES)))
         readings = [self._shape.reading(cards, *ending) for cards in groups for ending in endings]
         return [
             reading.text

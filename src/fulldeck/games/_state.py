@@ -245,7 +245,7 @@ class State:
         if self._checked_pile(pile) is self.stock:
             raise ArgumentError("cards leave the stock only by state.draw")
         if cards is None and is_shown and pile.kind == "hand":
-            cards = pile
+            cards = pile.cards
         if cards is not None and not isinstance(cards, int):
             numbers = [card.number for card in to_cards(cards)]
             # The order of a hidden pile would tell when each card came to it.

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from decimal import Context, Decimal
 from fractions import Fraction
-from typing import SupportsIndex, TypeAlias
+from typing import TypeAlias
 
 from fulldeck.errors import ArgumentError, quoted
 
@@ -22,7 +22,7 @@ def checked_money(value: Money | str, what: str) -> Money:
         amount = (
             Decimal(match[0]) if match[1] else Fraction(match[0]) if match[2] else int(match[0])
         )
-    elif isinstance(value, SupportsIndex) and not isinstance(value, bool):
+    elif hasattr(value, "__index__") and not isinstance(value, bool):
         amount = operator.index(value)
     if isinstance(amount, Decimal) and not (
         amount.is_finite() and abs(amount.adjusted()) < _MOST_DIGITS
@@ -44,10 +44,13 @@ def in_chips(amounts: list[Money], chip: Money) -> tuple[list[int], Callable[[in
     """How many chips each amount is, and the way back to money of the same type."""
     if not chip:
         raise ArgumentError("the chip must be worth more than 0")
-    chips = [Fraction(amount) / Fraction(chip) for amount in amounts]
-    for amount, count in zip(amounts, chips, strict=True):
-        if count.denominator != 1:
+    chips, (chip_top, chip_bottom) = [], chip.as_integer_ratio()
+    for amount in amounts:
+        top, bottom = amount.as_integer_ratio()
+        count, left_over = divmod(top * chip_bottom, bottom * chip_top)
+        if left_over:
             raise ArgumentError(f"{amount} is not a whole number of chips of {chip}; set the chip")
+        chips.append(count)
     kinds = {type(amount) for amount in (*amounts, chip)}
 
     def as_money(count: int) -> Money:
@@ -57,4 +60,4 @@ def in_chips(amounts: list[Money], chip: Money) -> tuple[list[int], Callable[[in
             return Context(prec=5 * _MOST_DIGITS).multiply(count, chip)  # never rounded
         return count * chip
 
-    return list(map(int, chips)), as_money
+    return chips, as_money

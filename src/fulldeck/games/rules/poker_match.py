@@ -88,7 +88,7 @@ class PokerMatch(Rulebook):
     def _pay(self, state: State, betting: Betting, board: Hand) -> list[int]:
         self.show_hands(state, betting)
         order = state.around(state.left_of(state.dealer))
-        held = {seat: state.hands[seat].cards + betting.shown[seat] for seat in betting.live}
+        held = {seat: state.hands[seat].cards + betting.shown[seat].cards for seat in betting.live}
         stakes = [betting.staked[seat] for seat in order]
         settled = poker.settle([held.get(s) for s in order], stakes, board, game=self.game.name)
         pots = [pot for pot in settled.pots if "uncalled" not in pot.reason]
