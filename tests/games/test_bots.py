@@ -68,6 +68,16 @@ def test_bots_look_sane(level):
         assert bot(after(one_hand("holdem", cards, "Ks Kd"), "raise 200").view(0)) == move
 
 
+@pytest.mark.parametrize(
+    ("loose", "options", "move"),
+    [("9d", {}, "knock"), ("Ad", {}, "discard"), ("Ad", {"gin_bonus": 0}, "knock")],
+)
+def test_an_easy_bot_plays_on_for_gin_only_when_it_pays(loose, options, move):
+    melded = "2c 3c 4c 5h 6h 7h Ts Js Qs"
+    match = one_hand("gin-rummy", f"{melded} {loose}", "", then="Kh Kd", size=10, **options)
+    assert games.bot("easy")(after(match, "pass, pass, draw").view(0)) == f"{move} Kd"
+
+
 def first_move(view):
     return view.moves[0]
 

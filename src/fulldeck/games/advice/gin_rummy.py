@@ -1,4 +1,8 @@
-"""Gin rummy: take only what melds, throw high cards that have no prospects, and knock early."""
+"""Gin rummy: take only what melds, and throw high cards that have no prospects.
+
+Knock in the first turns, while the other hand is still heavy. Later, or with little deadwood, play
+on for gin or an undercut, whose bonuses are worth more than a knock.
+"""
 
 from collections.abc import Iterator
 
@@ -16,47 +20,58 @@ PAIRS = [
     + [((card.number + a) % 52, (card.number + b) % 52) for a, b in ((13, 26), (13, 39), (26, 39))]
     for card in packs.STANDARD
 ]
+# By how many cards are in the stock and the other hand, which is 41 at the start.
+_EARLY, _LAST_TURN = 34, 14
+_LITTLE_DEADWOOD = 5
+_WORTH_WAITING_FOR = 40  # the two bonuses together
 
 
 def advise(view: View) -> Iterator[str]:
     hand = list(view.hand)
     if len(hand) == 10:
-        other, upcard = view.moves[-1], view.top("discard")
-        if "take" in view.moves and upcard is not None:
-            loose = melds.unmelded([*hand, upcard])
-            gain = (
-                melds.deadwood(hand)
-                - melds.deadwood([*hand, upcard])
-                + max(map(value, loose), default=0)
-            )
-            if upcard not in loose and gain > 0:
-                yield from ("take", other)
-            else:
-                yield from [other, *["take"] * (value(upcard) < 5 and gain > 3)]
-        else:
-            yield other
+        yield from draws(view, hand)
         return
-    knocks = [move for move in view.moves if move[0] == "k"]
-    if knocks:
-        count, knock = min((melds.deadwood(hand, Card(move[-2:])), move) for move in knocks)
+    knocks = [move for move in view.moves if move.startswith("knock")]
+    if not knocks:
+        yield from discards(view, hand)[:3]
+        return
+    count, knock = min((melds.deadwood(hand, Card(move[-2:])), move) for move in knocks)
+    left = len(view.outstanding)
+    has_bonuses = view.rulebook.gin_bonus + view.rulebook.undercut_bonus >= _WORTH_WAITING_FOR
+    if count == 0 or left <= _LAST_TURN:
         yield knock
-        if count == 0:
-            return
+    elif not has_bonuses or (left >= _EARLY and count > _LITTLE_DEADWOOD):
+        yield from (knock, discards(view, hand)[0])
+    else:
+        yield from (discards(view, hand)[0], knock)
+
+
+def draws(view: View, hand: list[Card]) -> list[str]:
+    other, upcard = view.moves[-1], view.top("discard")
+    if "take" not in view.moves or upcard is None:
+        return [other]
+    loose = melds.unmelded([*hand, upcard])
+    thrown = max(map(value, loose), default=0)
+    gain = melds.deadwood(hand) - melds.deadwood([*hand, upcard]) + thrown
+    if upcard not in loose and gain > 0:
+        return ["take", other]
+    return [other, "take"] if value(upcard) < 5 and gain > 3 else [other]
+
+
+def discards(view: View, hand: list[Card]) -> list[str]:
     loose = melds.unmelded(hand)
-    allowed = [card for card in loose if f"discard {card.code}" in view.moves] or list(
-        view.playable
-    )
+    allowed = [card for card in loose if f"discard {card.code}" in view.moves]
     free, unseen = {card.number for card in loose}, {card.number for card in view.outstanding}
     patience = min(len(unseen) - 12, 24) / 24  # prospects count for less as the stock runs down
 
     def use(card: Card) -> float:
-        draws = sum(
+        outs = sum(
             (a in free and b in unseen) + (b in free and a in unseen) for a, b in PAIRS[card.number]
         )
         danger = sum(a in unseen and b in unseen for a, b in PAIRS[card.number])
-        return 2.2 * patience * min(draws, 4) + 0.35 * danger - value(card)
+        return 2.2 * patience * min(outs, 4) + 0.35 * danger - value(card)
 
-    yield from (f"discard {card.code}" for card in sorted(allowed, key=use)[: 1 if knocks else 3])
+    return [f"discard {card.code}" for card in sorted(allowed or view.playable, key=use)]
 
 
 def value(card: Card) -> int:
