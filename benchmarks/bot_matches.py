@@ -8,9 +8,9 @@ from time import process_time
 
 import pyspiel
 from loky import ProcessPoolExecutor
-from spiel import Euchre, GinRummy, Hearts, Mirror
+from spiel import Euchre, GinRummy, HeartsWithoutPassing, Mirror
 
-from fulldeck import Card, Hand, games, poker
+from fulldeck import Card, games, poker
 
 DEALS = {"hearts": 60, "spades": 40, "euchre": 300, "gin-rummy": 50, "crazy-eights": 30}
 DEALS |= {"holdem": 3000, "omaha": 1200, "stud": 1200, "five-card": 1200}
@@ -64,8 +64,6 @@ def their_move(both: Mirror, step: Callable[[pyspiel.State], int]) -> str:
         return text
 
     first = act()
-    if "Pass" in view.facts:
-        return f"pass {Hand(sorted(Hand([first, act(), act()]), key=lambda c: c.number)).code}"
     if len(first) == 2:
         return f"{'play' if view.moves[0].startswith('play') else 'discard'} {Card(first).code}"
     if first == "Knock":
@@ -118,10 +116,10 @@ def simulations(peer: type[Mirror], seconds: float) -> int:
     return round(200 * seconds * steps / spent)
 
 
-def our_seconds(game: str) -> float:
-    times, bot = [], games.bot("strong", seed=1)
+def our_seconds(peer: type[Mirror]) -> float:
+    game, times, bot = peer.name, [], games.bot("strong", seed=1)
     for seed in range(1 if game != "euchre" else 6):
-        match = games.new(game, seed=seed, hands=1)
+        match = games.new(game, seed=seed, hands=1, **peer.options)
         while not match.is_over:
             view, start = match.view(match.turn), process_time()
             match.play(bot(view))
@@ -134,7 +132,7 @@ def our_seconds(game: str) -> float:
 
 
 def spiel_match(peer: type[Mirror], deals: int) -> None:
-    seconds = our_seconds(peer.name)
+    seconds = our_seconds(peer)
     effort = 0 if peer is GinRummy else simulations(peer, seconds)
     with ProcessPoolExecutor(2) as pool:
         found = list(pool.map(partial(against_spiel, peer, effort), range(deals)))
@@ -157,7 +155,7 @@ def simple_poker_players() -> None:
 MATCHES = {game: partial(levels, game) for game in DEALS} | {
     "simple-poker": simple_poker_players,
     "spiel-euchre": partial(spiel_match, Euchre, 150),
-    "spiel-hearts": partial(spiel_match, Hearts, 30),
+    "spiel-hearts": partial(spiel_match, HeartsWithoutPassing, 40),
     "spiel-gin": partial(spiel_match, GinRummy, 80),
 }
 

@@ -82,6 +82,13 @@ class Hearts(Mirror):
         return [26 - score for score in self.match.scores]
 
 
+class HeartsWithoutPassing(Hearts):
+    """OpenSpiel's search crashes in a game of hearts with a pass."""
+
+    game, opening = pyspiel.load_game("hearts", {"pass_cards": False}), [0]
+    options: ClassVar[dict[str, object]] = {"passing": False}
+
+
 class Spades(Mirror):
     name, game = "spades", pyspiel.load_game("spades")
 

@@ -24,6 +24,7 @@ PAIRS = [
 _EARLY, _LAST_TURN = 34, 14
 _LITTLE_DEADWOOD = 5
 _WORTH_WAITING_FOR = 40  # the two bonuses together
+_CLOSE = 3  # points of deadwood between discards that are both worth a look
 
 
 def advise(view: View) -> Iterator[str]:
@@ -32,18 +33,19 @@ def advise(view: View) -> Iterator[str]:
         yield from draws(view, hand)
         return
     knocks = [move for move in view.moves if move.startswith("knock")]
-    if not knocks:
-        yield from discards(view, hand)[:3]
-        return
-    count, knock = min((melds.deadwood(hand, Card(move[-2:])), move) for move in knocks)
-    left = len(view.outstanding)
-    has_bonuses = view.rulebook.gin_bonus + view.rulebook.undercut_bonus >= _WORTH_WAITING_FOR
-    if count == 0 or left <= _LAST_TURN:
-        yield knock
-    elif not has_bonuses or (left >= _EARLY and count > _LITTLE_DEADWOOD):
-        yield from (knock, discards(view, hand)[0])
+    best = min(((melds.deadwood(hand, Card(move[-2:])), move) for move in knocks), default=None)
+    # This is not left to a search, whose guesses give the other player too poor a hand.
+    if best and should_knock(view, best[0]):
+        yield best[1]
     else:
-        yield from (discards(view, hand)[0], knock)
+        yield from discards(view, hand)
+
+
+def should_knock(view: View, deadwood: int) -> bool:
+    left, bonuses = len(view.outstanding), view.rulebook.gin_bonus + view.rulebook.undercut_bonus
+    if deadwood == 0 or left <= _LAST_TURN or bonuses < _WORTH_WAITING_FOR:
+        return True
+    return left >= _EARLY and deadwood > _LITTLE_DEADWOOD
 
 
 def draws(view: View, hand: list[Card]) -> list[str]:
@@ -71,7 +73,8 @@ def discards(view: View, hand: list[Card]) -> list[str]:
         danger = sum(a in unseen and b in unseen for a, b in PAIRS[card.number])
         return 2.2 * patience * min(outs, 4) + 0.35 * danger - value(card)
 
-    return [f"discard {card.code}" for card in sorted(allowed or view.playable, key=use)]
+    uses = sorted((use(card), card.number, card.code) for card in allowed or view.playable)
+    return [f"discard {code}" for each, _, code in uses[:3] if each <= uses[0][0] + _CLOSE]
 
 
 def value(card: Card) -> int:
