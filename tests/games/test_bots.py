@@ -31,7 +31,7 @@ def test_a_game_with_no_rules_of_thumb_gets_a_search():
 
     for seed in range(5):
         view = games.new(Higher, seed=seed).view(0)
-        chosen = next(move for move in view.legal if move.text == games.bot("easy")(view))
+        chosen = view.legal[view.moves.index(games.bot("easy", seed=1)(view))]
         assert chosen.card.rank == max(card.rank for card in view.hand)
 
 
@@ -133,7 +133,7 @@ def test_processes_and_dask_give_the_same_results(cli, tmp_path):
     with ThreadPoolExecutor(1) as thread:
         assert games.tournament(WHIST, bots, deals=6, seed=1, executor=thread) == alone
     with Client(
-        processes=False, host="127.0.0.1", protocol="tcp", dashboard_address=None
+        processes=False, host="127.0.0.1", protocol="tcp", dashboard_address="127.0.0.1:0"
     ) as client:
         on_dask = games.tournament(WHIST, bots, deals=6, seed=1, executor=client.get_executor())
     assert on_dask == alone
