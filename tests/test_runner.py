@@ -17,7 +17,7 @@ from fulldeck._bulk.runner import Runner
 def cluster():
     options = {
         "host": "127.0.0.1",
-        "dashboard_address": None,
+        "dashboard_address": "127.0.0.1:0",
         "scheduler_kwargs": {"dashboard": False},
     }
     with (
