@@ -5,7 +5,11 @@ from importlib.util import find_spec
 
 from fulldeck.errors import MissingExtraError
 
-_MODULES = {"sim": ("numpy", "numba", "scipy", "ijson"), "plot": ("matplotlib",)}
+_MODULES = {
+    "sim": ("numpy", "numba", "scipy", "ijson"),
+    "plot": ("matplotlib",),
+    "png": ("resvg_py",),
+}
 
 
 @cache

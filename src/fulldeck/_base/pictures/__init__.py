@@ -7,28 +7,36 @@ from collections.abc import Collection, Sequence
 from html import escape
 from typing import TypeAlias
 
+from fulldeck._base.checks import checked_count
 from fulldeck._base.pictures.cards import HEIGHT, WIDTH, drawn
+from fulldeck._base.pictures.pixels import png as png
 
 Row: TypeAlias = tuple[str, Sequence[int | None]]  # a caption and its cards
 
+_MAX_WIDTH = 10_000
 _GAP = 6
 _CARDS_IN_A_ROW = 13
 _FELT_WIDTH, _MARGIN, _CAPTION = 1120, 20, 34
 _MOST_ON_FELT, _MOST_ROWS = 54, 40
 
 
-def one_card(number: int | None) -> str:
-    return _document(WIDTH, HEIGHT, _placed(number, 0, 0))
+def one_card(number: int | None, width: int | None = None) -> str:
+    return in_rows([number], width)
 
 
-def in_rows(numbers: Sequence[int | None]) -> str:
+def in_rows(numbers: Sequence[int | None], width: int | None = None) -> str:
+    """Cards side by side. `width` is that of the whole picture, in pixels."""
     across, down = WIDTH + _GAP, HEIGHT + _GAP
     cards = (
         _placed(number, place % _CARDS_IN_A_ROW * across, place // _CARDS_IN_A_ROW * down)
         for place, number in enumerate(numbers)
     )
     columns, rows = min(len(numbers), _CARDS_IN_A_ROW), -(-len(numbers) // _CARDS_IN_A_ROW)
-    return _document(max(1, columns * across - _GAP), max(1, rows * down - _GAP), "".join(cards))
+    full_width, full_height = max(1, columns * across - _GAP), max(1, rows * down - _GAP)
+    if width is None:
+        width = full_width
+    scale = checked_count(width, "the width in pixels", least=1, most=_MAX_WIDTH) / full_width
+    return _document(full_width, full_height, "".join(cards), scale)
 
 
 def on_felt(rows: Sequence[Row], *, marked: Collection[int] = (), footer: str = "") -> str:
@@ -76,6 +84,6 @@ def _text(text: str, x: float, y: float, *, is_marked: bool) -> str:
 def _document(width: float, height: float, content: str, scale: float = 1) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * scale:.0f}" '
-        f'height="{height * scale:.0f}" viewBox="0 0 {width:g} {height:g}" role="img">'
+        f'height="{max(1, height * scale):.0f}" viewBox="0 0 {width:g} {height:g}" role="img">'
         f"{content}</svg>"
     )
