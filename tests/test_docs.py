@@ -83,5 +83,5 @@ def test_the_reference_names_every_command_and_option():
 
 
 def test_the_picture_of_a_deal_is_current():
-    drawn = runpy.run_path(ROOT / "examples" / "draw_deal.py")["picture"]()
+    drawn = runpy.run_path(ROOT / "docs" / "draw_deal.py")["picture"]()
     assert (ROOT / "docs" / "deal.svg").read_text("utf-8") == drawn + "\n"

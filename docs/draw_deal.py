@@ -1,4 +1,4 @@
-"""Draw the README's picture: `python examples/draw_deal.py > docs/deal.svg`."""
+"""Draw the README's picture: `python docs/draw_deal.py > docs/deal.svg`."""
 
 from fulldeck import Deck, poker
 
