@@ -17,7 +17,12 @@ _CLOSED_PIPE = 141
 # The help's headings, each with its commands from the simplest on, and the module that holds
 # each `NAME_command`. A module loads only when it is needed.
 _HEADINGS = {
-    "Dealing": {"draw": "_dealing", "deck": "_dealing", "deal": "_dealing"},
+    "Dealing": {
+        "draw": "_dealing",
+        "deck": "_dealing",
+        "deal": "_dealing",
+        "pictures": "_pictures",
+    },
     "Poker and odds": {
         "poker": "_poker",
         "showdown": "_poker",

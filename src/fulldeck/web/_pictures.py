@@ -2,13 +2,12 @@
 
 from functools import cache
 
-import resvg_py
 from fastapi import APIRouter, Response
 
 from fulldeck.web._decks.codes import BY_CODE, JOKERS, PICTURES
 from fulldeck.web._replies import RefusedError
 
-_WIDTH, _HEIGHT = 226, 314
+_PNG_WIDTH = 226  # that of the API's own pictures
 _CARDS = BY_CODE | {name: card for card, name in PICTURES.items()} | {"back": JOKERS[0]}
 _TYPES = {"svg": "image/svg+xml", "png": "image/png"}
 
@@ -28,11 +27,7 @@ async def picture(name: str, kind: str) -> Response:
 
 @cache
 def _drawn(name: str, kind: str) -> bytes:
-    svg = _CARDS[name].svg(face_down=name == "back")
+    card, face_down = _CARDS[name], name == "back"
     if kind == "svg":
-        return svg.encode()
-    framed = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{_HEIGHT}" '
-        f'viewBox="0 0 100 140" preserveAspectRatio="none">{svg}</svg>'
-    )
-    return bytes(resvg_py.svg_to_bytes(svg_string=framed, skip_system_fonts=True))
+        return card.svg(face_down=face_down).encode()
+    return card.png(face_down=face_down, width=_PNG_WIDTH)
