@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from oracles import python
 
 import fulldeck
 from fulldeck import Card, CardError, Deck, Hand, Rank, Suit, packs, sort_keys
@@ -126,13 +127,6 @@ def test_a_rank_never_equals_a_suit_and_each_equals_its_number():
         assert (len({rank, suit}), rank in {int(rank)}, rank != int(rank)) == (2, True, False)
 
 
-def test_subclassing_a_card_warns_and_says_what_to_do():
-    with pytest.warns(UserWarning, match=r"MyCard\(...\) gives a plain Card.*a class that holds"):
-
-        class MyCard(Card):
-            pass
-
-
 def test_the_red_cards():
     assert {card.code[1] for card in ALL_CARDS if card.is_red} == set("hdr")
     assert {card.code[1] for card in ALL_CARDS if not card.is_red} == set("csb")
@@ -175,4 +169,5 @@ def test_ranks_and_suits_from_text():
 
 
 def test_a_set_of_cards_iterates_alike_in_every_process():
-    assert [hash(card) for card in ALL_CARDS] == list(range(54))
+    program = "import fulldeck; print(set(fulldeck.packs.standard(jokers=2)))"
+    assert python("-c", program, check=True).stdout.strip() == str(set(ALL_CARDS))

@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
-from itertools import product
-from typing import Any, final
+from typing import Any, NoReturn, final
 
-from fulldeck._base.guards import Immutable, Unordered, warn_of_subclass
+from fulldeck._base.advice import CardAdvice
 from fulldeck._base.notation import checked_number, number_of_card
-from fulldeck._base.ranks_and_suits import BLACK_JOKER, RANKS, RED_JOKER, SUITS, Rank, Suit
+from fulldeck._base.ranks_and_suits import (
+    BLACK_JOKER,
+    RANKS,
+    RED_JOKER,
+    SUITS,
+    Rank,
+    Suit,
+    card_number,
+)
+from fulldeck._base.showing import Shown
 
 
 @final
-class Card(Immutable, Unordered):
+class Card(Shown, CardAdvice):
     """An immutable card, made from text or from a rank and a suit.
 
     >>> Card("4c") == Card("four of clubs") == Card("4", "c") == Card(4, 2) == Card.from_number(16)
@@ -19,20 +27,33 @@ class Card(Immutable, Unordered):
     >>> print(Card(4, 2))
     Four of Clubs
 
-    Cards have no order, because that depends on the game: see `fulldeck.sort_keys`.
+    Cards have no order, because that depends on the game. Compare `card.rank.ace_high`, and sort
+    with a key from `fulldeck.sort_keys`.
     """
 
     __slots__ = ("number", "rank", "suit")
+    __match_args__ = ("rank", "suit")  # for `case Card(Rank.ACE, suit):`
 
     number: int  # the place in pack order, 0 to 51; the jokers are 52 and 53
     # A joker's are None. `| Any`, unlike `| None`, lets games without jokers pass strict checks.
     rank: Rank | Any
     suit: Suit | Any
 
+    def __new__(cls, rank: Card | str | int, suit: int | str | None = None) -> Card:
+        # The 54 cards are made once, at the end of this file. `Card(...)` looks one up.
+        if isinstance(rank, Card) and suit is None:
+            return rank
+        return CARDS[number_of_card(rank, suit)]
+
+    @classmethod
+    def from_number(cls, number: int) -> Card:
+        """The card at this place in pack order."""
+        return CARDS[checked_number(number)]
+
     def __str__(self) -> str:
         if self.is_joker:
             return "Red Joker" if self.is_red else "Black Joker"
-        return f"{self.rank_name} of {self.suit_name}"
+        return f"{self.rank} of {self.suit}"
 
     @property
     def rank_name(self) -> str | Any:
@@ -72,49 +93,48 @@ class Card(Immutable, Unordered):
             return "\N{PLAYING CARD RED JOKER}" if self.is_red else "\N{PLAYING CARD BLACK JOKER}"
         return f"{self.rank.code}{self.suit.symbol}".replace("T", "10")
 
-    def svg(self, *, face_down: bool = False) -> str:
-        """A picture, 100 wide and 140 high, that needs no font."""
+    def svg(self, *, face_down: bool = False, width: int | None = None) -> str:
+        """A picture that needs no font. It is 100 by 140 pixels, unless you give a width."""
         from fulldeck._base import pictures  # only programs that draw pay for loading them
 
-        return pictures.one_card(None if face_down else self.number)
-
-    @classmethod
-    def from_number(cls, number: int) -> Card:
-        """The card at this place in pack order."""
-        return CARDS[checked_number(number)]
-
-    def __new__(cls, rank: Card | str | int, suit: int | str | None = None) -> Card:
-        # There is one object for each card, so equality is identity and costs nothing.
-        if isinstance(rank, Card) and suit is None:
-            return rank
-        return CARDS[number_of_card(rank, suit)]
-
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)  # so that f"{card:<17}" pads the name
+        return pictures.one_card(None if face_down else self.number, width)
 
     def __repr__(self) -> str:
         return f"Card({self.code!r})"
 
     def __hash__(self) -> int:
-        # Not the address, so that a set of cards iterates alike in every process.
-        return self.number
+        # Alike in every process, so that a set keeps its order, and far from any rank's or suit's.
+        return self.number + 2**40
 
     def __reduce__(self) -> tuple[type[Card], tuple[str]]:
         return Card, (self.code,)  # a copy or an unpickled card is then the same one object
 
-    def __init_subclass__(cls) -> None:
-        warn_of_subclass(cls)
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
+        raise AttributeError("a card cannot be changed; keep what a game adds in a dict of cards")
+
+    __delattr__ = __setattr__
+
+    def __init_subclass__(cls) -> NoReturn:
+        raise TypeError(
+            "Card cannot be subclassed, since there is one object for each card; "
+            "write a function of a card, or a class that holds one"
+        )
 
     def _repr_svg_(self) -> str:
         return self.svg()  # what a notebook shows
 
 
+def _new_card(number: int, rank: Rank | None, suit: Suit | None) -> Card:
+    card = object.__new__(Card)
+    object.__setattr__(card, "number", number)  # Card's own __setattr__ would refuse
+    object.__setattr__(card, "rank", rank)
+    object.__setattr__(card, "suit", suit)
+    return card
+
+
 # Every card that there is, by its number.
 CARDS = (
-    *(
-        Card._of(number=number, rank=rank, suit=suit)
-        for number, (suit, rank) in enumerate(product(SUITS, RANKS))
-    ),
-    Card._of(number=RED_JOKER, rank=None, suit=None),
-    Card._of(number=BLACK_JOKER, rank=None, suit=None),
+    *(_new_card(card_number(rank, suit), rank, suit) for suit in SUITS for rank in RANKS),
+    _new_card(RED_JOKER, None, None),
+    _new_card(BLACK_JOKER, None, None),
 )

@@ -7,13 +7,14 @@ from threading import RLock
 from typing import Any, Literal, TypeAlias, overload
 
 from fulldeck import packs
+from fulldeck._base.advice import DeckAdvice, needs_both_counts
 from fulldeck._base.card_lists import without
 from fulldeck._base.checks import MAX_CARDS, checked_count, checked_cut_card, checked_shuffled
 from fulldeck._base.locking import one_thread_at_a_time
 from fulldeck._base.ranks_and_suits import Rank, Suit
 from fulldeck._base.seeds import methods
 from fulldeck._base.seeds.stream import Stream, seed_text
-from fulldeck._base.signatures import Returns, Searchable
+from fulldeck._base.showing import PicturedHands
 from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, NotEnoughCardsError, quoted
 from fulldeck.hand import Cards, Hand, to_cards, unchecked_hand
@@ -26,7 +27,7 @@ GRID_CELL_WIDTH = 17
 
 
 @one_thread_at_a_time
-class Deck(Searchable, Sequence[Card]):
+class Deck(DeckAdvice, Sequence[Card]):
     """The cards of a pack that are still to be dealt. Index 0 is the top.
 
     >>> deck = Deck(seed=42)
@@ -62,21 +63,29 @@ class Deck(Searchable, Sequence[Card]):
         self._order = self._shuffled(list(self._pack), method)
         self._top = 0
 
-    @Returns[Card, Hand].by_count
+    # The overloads tell type checkers that no count gives a card, and a count gives a hand.
+    @overload
+    def draw(self, count: None = None) -> Card: ...
+    @overload
+    def draw(self, count: int) -> Hand: ...
     def draw(self, count: int | None = None) -> Card | Hand:
         """Take the top card, or a hand of the top `count`."""
         cards = self._top_cards(1 if count is None else count)
         self._top += len(cards)
         return cards[0] if count is None else unchecked_hand(cards)
 
+    @needs_both_counts
     def deal(self, hands: int, cards: int) -> list[Hand]:
         """Deal `cards` to each of `hands`, one card at a time round the table."""
         hands = checked_count(hands, "the number of hands", least=1, most=MAX_CARDS)
         taken = self._top_cards(hands * checked_count(cards, "the number of cards"))
         self._top += len(taken)
-        return [unchecked_hand(taken[seat::hands]) for seat in range(hands)]
+        return PicturedHands([unchecked_hand(taken[seat::hands]) for seat in range(hands)])
 
-    @Returns[Card, Hand].by_count
+    @overload
+    def peek(self, count: None = None) -> Card: ...
+    @overload
+    def peek(self, count: int) -> Hand: ...
     def peek(self, count: int | None = None) -> Card | Hand:
         """What `draw` would give, left where it is."""
         return self._top_cards(1)[0] if count is None else unchecked_hand(self._top_cards(count))
@@ -118,7 +127,10 @@ class Deck(Searchable, Sequence[Card]):
             raise ArgumentError(f"where is 'top', 'bottom' or 'shuffled', not {quoted(where)}")
         self._order, self._top = dealt + left, len(dealt)
 
-    @Returns[Card | None, Hand | None].by_count
+    @overload
+    def try_draw(self, count: None = None) -> Card | None: ...
+    @overload
+    def try_draw(self, count: int) -> Hand | None: ...
     def try_draw(self, count: int | None = None) -> Card | Hand | None:
         """Like `draw`, but with too few cards it logs a warning and returns None."""
         try:

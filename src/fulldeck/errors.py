@@ -35,8 +35,8 @@ class HandFullError(FulldeckError, ValueError):
     """More cards than a hand's capacity."""
 
 
-class MissingCardError(FulldeckError, ValueError):
-    """A named card that is not where it was to be taken from."""
+class MissingCardError(FulldeckError, ValueError, IndexError):
+    """A card, named or at an index, that is not where it was to be taken from."""
 
 
 class PokerError(FulldeckError, ValueError):

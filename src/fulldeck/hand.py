@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, MutableSequence
 from typing import Any, TypeAlias, overload
 
 from fulldeck import sort_keys
+from fulldeck._base.advice import HandAdvice, refuse_text
 from fulldeck._base.card_lists import read_cards, without
-from fulldeck._base.card_sets import numbers_in
+from fulldeck._base.card_sets import numbers_in, numbers_sought
 from fulldeck._base.checks import checked_count
 from fulldeck._base.ranks_and_suits import Rank, Suit
-from fulldeck._base.signatures import Searchable
+from fulldeck._base.showing import Shown
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import HandFullError, MissingCardError
 
@@ -23,8 +24,8 @@ CardSet: TypeAlias = Card | Rank | Suit | str | Iterable[Card | Rank | Suit | st
 _MOST_DRAWN = 520
 
 
-class Hand(Searchable, Sequence[Card]):
-    """Cards in order, with an optional limit on how many.
+class Hand(Shown, HandAdvice, MutableSequence[Card]):
+    """A list of cards, with an optional limit on how many.
 
     >>> hand = Hand("As 2h", capacity=5)
     >>> hand.add("4c")
@@ -42,12 +43,16 @@ class Hand(Searchable, Sequence[Card]):
     def add(self, cards: Cards) -> None:
         """Put one card, or several, at the end. If they do not all fit, none is added."""
         added = to_cards(cards)
-        if self._capacity is not None and len(self._cards) + len(added) > self._capacity:
-            raise HandFullError(
-                f"no room for {len(added)} more: the hand holds {len(self._cards)} "
-                f"and its capacity is {self._capacity}"
-            )
+        self._check_room(len(added))
         self._cards += added
+
+    def insert(self, index: int, value: Card | str) -> None:
+        """Put one card before the one at `index`."""
+        self[index:index] = Card(value)
+
+    def extend(self, values: Cards) -> None:
+        """Another name for `add`, as a list has."""
+        self.add(values)
 
     def remove(self, cards: Cards) -> None:
         """Take out one card, or several. If any is missing, none is removed."""
@@ -55,9 +60,14 @@ class Hand(Searchable, Sequence[Card]):
 
     def pop(self, index: int = -1) -> Card:
         """Take out the last card, or the one at `index`."""
-        if not -len(self) <= index < len(self):
-            raise MissingCardError(f"no card at index {index}: the hand holds {len(self)}")
-        return self._cards.pop(index)
+        try:
+            return self._cards.pop(index)
+        except IndexError:
+            raise MissingCardError(f"no card at index {index} in a hand of {len(self)}") from None
+
+    def copy(self) -> Hand:
+        """A new hand with the same cards and capacity."""
+        return Hand(self, capacity=self._capacity)
 
     def sort(self, key: Callable[[Card], Any] | None = None, *, reverse: bool = False) -> None:
         """Sort in place: in pack order, unless `key` says otherwise."""
@@ -69,10 +79,9 @@ class Hand(Searchable, Sequence[Card]):
         return unchecked_hand([card for card in self._cards if card.number in wanted])
 
     def count(self, value: Card | str | Rank | Suit) -> int:
-        """How many copies of a card the hand holds, or how many cards of a rank or a suit."""
-        if isinstance(value, Rank | Suit):
-            return sum(card.rank is value or card.suit is value for card in self._cards)
-        return self._cards.count(Card(value))
+        """How many it holds of a card, a rank, a suit, or a set such as "red kings"."""
+        wanted = numbers_sought(value)
+        return sum([card.number in wanted for card in self._cards])
 
     def index(self, value: Card | str, start: int = 0, stop: int = sys.maxsize) -> int:
         """Where the first copy of a card is."""
@@ -95,26 +104,24 @@ class Hand(Searchable, Sequence[Card]):
         """The cards' codes, such as `As 2h`."""
         return " ".join(card.code for card in self._cards)
 
-    def svg(self, *, face_down: bool = False) -> str:
-        """A picture of the cards side by side, thirteen to a row."""
+    def svg(self, *, face_down: bool = False, width: int | None = None) -> str:
+        """The cards side by side, thirteen to a row. `width` is the whole picture's, in pixels."""
         from fulldeck._base import pictures  # only programs that draw pay for loading them
 
-        return pictures.in_rows([None if face_down else card.number for card in self])
+        return pictures.in_rows([None if face_down else card.number for card in self], width)
 
     def __str__(self) -> str:
         return "[" + ", ".join(map(str, self._cards)) + "]"
 
-    # With these four, `len`, `for`, `in` and slices work as they do on a list.
+    # With these six, a hand works as a list does. MutableSequence adds append, clear and reverse.
     def __len__(self) -> int:
         return len(self._cards)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self._cards)
 
-    def __contains__(self, value: object) -> bool:
-        if isinstance(value, str | Rank | Suit):
-            return self.count(value) > 0
-        return value in self._cards
+    def __contains__(self, value: Any) -> bool:
+        return value is not None and self.count(value) > 0
 
     @overload
     def __getitem__(self, index: int) -> Card: ...
@@ -124,6 +131,17 @@ class Hand(Searchable, Sequence[Card]):
         if isinstance(index, slice):
             return unchecked_hand(self._cards[index])
         return self._cards[index]
+
+    def __setitem__(self, index: int | slice, cards: Any) -> None:
+        if isinstance(index, slice):
+            added = to_cards(cards)
+            self._check_room(len(added) - len(self._cards[index]))
+            self._cards[index] = added
+        else:
+            self._cards[index] = Card(cards)
+
+    def __delitem__(self, index: int | slice) -> None:
+        del self._cards[index]
 
     def __add__(self, cards: Cards) -> Hand:
         return unchecked_hand(self._cards + to_cards(cards))
@@ -140,7 +158,10 @@ class Hand(Searchable, Sequence[Card]):
         return self
 
     def __eq__(self, other: object) -> bool:
-        return self._cards == list(other) if isinstance(other, Hand | list) else NotImplemented
+        if isinstance(other, Hand | list):
+            return self._cards == list(other)
+        refuse_text(other)
+        return NotImplemented
 
     # `copy` and `pickle` use these two. A subclass's attributes go along.
     def __getstate__(self) -> tuple[Any, ...]:
@@ -151,9 +172,6 @@ class Hand(Searchable, Sequence[Card]):
         for name, value in attributes:
             setattr(self, name, value)
 
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
     def __repr__(self) -> str:
         limit = "" if self._capacity is None else f", capacity={self._capacity}"
         return f"Hand({self.code!r}{limit})"
@@ -161,6 +179,13 @@ class Hand(Searchable, Sequence[Card]):
     def _repr_svg_(self) -> str | None:
         # None makes a notebook show the text, and not choke on a picture of a whole shoe.
         return self.svg() if len(self) <= _MOST_DRAWN else None
+
+    def _check_room(self, more: int) -> None:
+        if self._capacity is not None and len(self._cards) + more > self._capacity:
+            raise HandFullError(
+                f"no room for {more} more: the hand holds {len(self._cards)} "
+                f"and its capacity is {self._capacity}"
+            )
 
 
 def to_cards(cards: Cards) -> list[Card]:

@@ -299,5 +299,5 @@ def test_words_that_are_not_a_condition(text):
 
 
 def test_pythons_own_and_gives_a_warning():
-    with pytest.warns(UserWarning, match="join conditions with &"):
+    with pytest.raises(TypeError, match="join conditions with &"):
         odds.deals({"a": odds.points(15) and odds.shape("balanced")}, cards=13)

@@ -241,7 +241,7 @@ def test_methods_redirects_and_old_paths(server, new):
 @pytest.mark.parametrize("name", ["AD", "aceDiamonds", "back", "X2"])
 def test_pictures(server, name):
     png = server.get(f"/static/img/{name}.png")
-    assert struct.unpack(">II", png.content[16:24]) == (226, 314)
+    assert struct.unpack(">II", png.content[16:24]) == (226, 316)
     assert (
         png.headers["access-control-allow-origin"],
         "max-age" in png.headers["cache-control"],

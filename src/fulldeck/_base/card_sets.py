@@ -22,14 +22,16 @@ from fulldeck._base.ranks_and_suits import (
 from fulldeck.errors import CardError, quoted
 
 _LONGEST_TEXT = 10_000
+_OF_RANK = [frozenset(card_number(rank, suit) for suit in SUITS) for rank in RANKS]
+_OF_SUIT = [frozenset(card_number(rank, suit) for rank in RANKS) for suit in SUITS]
 
 
 def numbers_in(cards: object) -> frozenset[int]:
     """The set that a rank, a suit, a card, some text or an iterable of these stands for."""
     if isinstance(cards, Rank):
-        return frozenset(card_number(cards, suit) for suit in SUITS)
+        return _OF_RANK[cards - 1]
     if isinstance(cards, Suit):
-        return frozenset(card_number(rank, cards) for rank in RANKS)
+        return _OF_SUIT[cards - 1]
     if isinstance(cards, str):
         return _read_set(cards)
     if isinstance(cards, Iterable) and not isinstance(cards, bytes):
@@ -39,6 +41,31 @@ def numbers_in(cards: object) -> frozenset[int]:
     if not hasattr(cards, "number"):  # this layer is below `Card`
         raise CardError(f"{quoted(cards)} is not a set of cards such as 'aces' or Rank.ACE")
     return frozenset([cards.number])
+
+
+def numbers_sought(value: object) -> frozenset[int]:
+    """What `in` and `count` look for: one card, a rank, a suit, or a set that words name."""
+    if isinstance(value, str):
+        return _read_sought(value)
+    if hasattr(value, "number"):  # this layer is below `Card`
+        return frozenset([value.number])
+    if isinstance(value, Rank | Suit):
+        return numbers_in(value)
+    raise CardError(
+        f"{quoted(value)} is not a card, a rank or a suit; "
+        "look for one such as Card('Ks'), Rank.KING or Suit.SPADES"
+    )
+
+
+@lru_cache
+def _read_sought(text: str) -> frozenset[int]:
+    try:
+        listed = parse_numbers(text)
+    except CardError:
+        return _read_set(text)
+    if len(listed) != 1:  # all of them, or any?
+        raise CardError(f"{quoted(text)} holds {len(listed)} cards; look for one at a time")
+    return frozenset(listed)
 
 
 @lru_cache  # a game asks for "hearts" at every turn

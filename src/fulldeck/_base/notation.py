@@ -1,7 +1,7 @@
 """The one parser: cards as people type them, to card numbers."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from functools import cache, lru_cache
 
 from fulldeck._base.checks import MAX_CARDS, checked_count
@@ -78,6 +78,10 @@ def number_of_card(rank: object, suit: object = None) -> int:
         return card_number(
             Rank(rank) if isinstance(rank, str) else _in_range(rank, "a rank", 1, RANK_COUNT),
             Suit(suit) if isinstance(suit, str) else _in_range(suit, "a suit", 1, SUIT_COUNT),
+        )
+    if isinstance(rank, Sized) and not isinstance(rank, str):
+        raise CardError(
+            f"{quoted(rank)} is not one card; pick one with [0], or add several with hand.add"
         )
     if not isinstance(rank, str):
         raise CardError(

@@ -12,12 +12,31 @@ class _Numbered(IntEnum):
     """Equals its number, but never a member of another kind: an ace is not hearts."""
 
     def __eq__(self, other: object) -> bool:
-        return self is other if isinstance(other, _Numbered) else int.__eq__(self, other)
+        if isinstance(other, _Numbered):
+            return self is other
+        if isinstance(other, str):
+            # It cannot equal "A": it hashes as its number, so a set would disagree with `==`.
+            from fulldeck._base.advice import refuse_text
+
+            refuse_text(other)
+        return int.__eq__(self, other)
 
     def __ne__(self, other: object) -> bool:
-        return self is not other if isinstance(other, _Numbered) else int.__ne__(self, other)
+        return self is not other if isinstance(other, _Numbered) else object.__ne__(self, other)
 
     __hash__ = int.__hash__
+
+    @property
+    def label(self) -> str:
+        """The name, such as `Four` or `Clubs`."""
+        return self.name.title()
+
+    def __str__(self) -> str:
+        return self.label
+
+    def __format__(self, spec: str) -> str:
+        """The name, unless a format such as `d` asks for the number."""
+        return format(int(self) if spec.endswith(tuple("bdeEfFgGnoxX%")) else self.label, spec)
 
 
 class Rank(_Numbered):
@@ -43,9 +62,9 @@ class Rank(_Numbered):
         return "A23456789TJQK"[self - 1]
 
     @property
-    def label(self) -> str:
-        """The name, such as `Four`."""
-        return self.name.title()
+    def ace_high(self) -> int:
+        """From 2 for a two to 14 for an ace. Compare these, so that two kings tie."""
+        return 14 if self is Rank.ACE else int(self)
 
     @property
     def plural(self) -> str:
@@ -77,11 +96,6 @@ class Suit(_Numbered):
     def code(self) -> str:
         """One letter, such as `c`."""
         return self.name[0].lower()
-
-    @property
-    def label(self) -> str:
-        """The name, such as `Clubs`."""
-        return self.name.title()
 
     @property
     def symbol(self) -> str:

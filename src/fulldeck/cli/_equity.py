@@ -7,8 +7,9 @@ import click
 
 from fulldeck import SUITS, ArgumentError, Hand, poker
 from fulldeck._answers import equity as answers
+from fulldeck._text import printable
 from fulldeck.cli import _options as options
-from fulldeck.cli._output import bar, printable, say, say_json, say_table, shaded
+from fulldeck.cli._output import bar, say, say_json, say_table, shaded
 from fulldeck.cli._progress import progress_bar
 from fulldeck.errors import quoted
 

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from fulldeck import games
+from fulldeck._text import printable
 from fulldeck.cli._options import whole_number
-from fulldeck.cli._output import printable
 from fulldeck.games._rulebook import Option, help_of, player_counts
 
 

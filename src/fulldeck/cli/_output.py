@@ -9,6 +9,7 @@ from typing import Any, TextIO
 import click
 
 from fulldeck import Card, Hand, Suit, poker
+from fulldeck._text import in_columns, printable
 
 _COLOURS: dict[Suit, dict[str, Any]] = {
     Suit.HEARTS: {"fg": "red"},
@@ -91,10 +92,8 @@ def draw_cards(cards: Sequence[Card]) -> None:
 
 def say_table(rows: Sequence[Sequence[str]], align: str) -> None:
     """Print columns, each aligned by its `<` or `>` in `align`."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (f"{c:{side}{w}}" for c, side, w in zip(row, align, widths, strict=True))
-        say("  ".join(cells).rstrip())
+    for line in in_columns(rows, align):
+        say(line)
 
 
 def bar(share: float) -> str:
@@ -120,11 +119,6 @@ def warn(message: str) -> None:
     flush()
     if sys.stderr is not None:
         print(f"fulldeck: {printable(message)}", file=sys.stderr)
-
-
-def printable(text: str) -> str:
-    """Users' text with its control characters escaped, so that it cannot steer a terminal."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 
 def flush() -> None:

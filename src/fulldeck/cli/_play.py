@@ -9,9 +9,10 @@ from typing import Any
 import click
 
 from fulldeck import ArgumentError, games
+from fulldeck._text import printable
 from fulldeck.cli import _options as options
 from fulldeck.cli._house_rules import player_range, read_house_rules, rules_text
-from fulldeck.cli._output import printable, say, say_table
+from fulldeck.cli._output import say, say_table
 from fulldeck.cli._sitting import Sitting
 from fulldeck.errors import quoted
 from fulldeck.games._bots import LEVELS

@@ -1,55 +1,14 @@
-"""A seat's view of any game, as text."""
+"""A seat's moves, numbered for the terminal."""
 
 import shutil
-from collections.abc import Iterable
 from itertools import groupby
-from typing import Any
 
-from fulldeck import Card, Rank, Suit, games
-from fulldeck.cli._output import printable, say, say_table
+from fulldeck import games
+from fulldeck._text import printable
+from fulldeck.cli._output import say
+from fulldeck.games._view_text import in_symbols
 
 _MOST_LISTED = 30  # moves of one word
-
-
-def say_view(view: games.View) -> None:
-    say()
-    facts = [f"{name}: {_shown(value)}" for name, value in view.facts.items()]
-    say(printable("   ".join([f"Hand {view.hand_number}", *facts])))
-    say_seats(view)
-    piles = sorted(view.piles, key=lambda pile: not pile.face_up)
-    shared = [_pile(pile) for pile in piles if pile.owner is None and pile.kind != "trick"]
-    if any(shared):
-        say("   ".join(filter(None, shared)))
-    if view.trick:
-        plays = (f"{view.names[seat]} {_cards([card])}" for seat, card in view.trick)
-        say(printable(f"Trick: {', '.join(plays)}"))
-    if view.hand:
-        groups = "  |  ".join(_cards(group) for group in view.rulebook.arrange(view) if group)
-        note = view.rulebook.describe(view)
-        say(printable(f"Your hand: {groups}" + f"   ({note})" * bool(note)))
-
-
-def say_seats(view: games.View) -> None:
-    rows: list[dict[str, Any]] = [
-        {view.rulebook.score_name: score} | facts
-        for score, facts in zip(view.scores, view.seat_facts, strict=True)
-    ]
-    sizes = [pile.size for pile in view.piles if pile.name == "hand"]
-    if len(set(sizes) - {0}) > 1 and not view.trick and not view.is_over:
-        for row, size in zip(rows, sizes, strict=True):
-            row["Cards"] = size
-    for pile in view.piles:
-        if pile.owner is not None and pile.face_up and pile.size:
-            row, name = rows[pile.owner], pile.name.capitalize()
-            row[name] = "  |  ".join(filter(None, [row.get(name), _cards(pile.cards)]))
-    columns = list(dict.fromkeys(name for row in rows for name in row))
-    table = [["", *columns]]
-    for seat, row in enumerate(rows):
-        marks = ["you"] * (seat == view.seat) + ["partner"] * (seat in view.partners)
-        marks += ["dealer"] * (seat == view.dealer)
-        name = view.names[seat] + f" ({', '.join(marks)})" * bool(marks)
-        table.append([f"  {name}", *(_shown(row.get(column)) for column in columns)])
-    say_table([list(map(printable, row)) for row in table], "<" + ">" * len(columns))
 
 
 def numbered_moves(view: games.View) -> dict[str, str]:
@@ -87,29 +46,8 @@ def say_moves(view: games.View) -> None:
 
 def move_in_symbols(move: games.Move) -> str:
     ending = move.text.split()[len(move.word.split()) + len(move.cards) :]
-    return " ".join(filter(None, [move.word, _cards(move.cards), *ending]))
+    return " ".join(filter(None, [move.word, in_symbols(move.cards), *ending]))
 
 
 def _by_word(view: games.View) -> list[list[games.Move]]:
     return [list(moves) for _, moves in groupby(view.legal, lambda move: move.word)]
-
-
-def _pile(pile: games.PileView) -> str:
-    if not pile.size:
-        return ""
-    if not pile.face_up:
-        return f"{pile.name.capitalize()}: {pile.size} card{'s' * (pile.size > 1)}"
-    shown = pile.cards[-1:] if pile.kind == "stack" else pile.cards
-    return f"{pile.name.capitalize()}: {_cards(shown)}"
-
-
-def _cards(cards: Iterable[Card]) -> str:
-    return " ".join(card.code if card.is_joker else card.symbol for card in cards)
-
-
-def _shown(fact: object) -> str:
-    if isinstance(fact, Suit | Rank):
-        return fact.label.lower()
-    if isinstance(fact, Card):
-        return _cards([fact])
-    return "" if fact is None else ("no", "yes")[fact] if isinstance(fact, bool) else str(fact)

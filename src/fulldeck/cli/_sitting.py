@@ -4,9 +4,11 @@ import sys
 from collections.abc import Callable
 
 from fulldeck import ArgumentError, CardError, Hand, IllegalMoveError, games
+from fulldeck._text import printable
 from fulldeck.cli._house_rules import rules_text
-from fulldeck.cli._output import printable, say
-from fulldeck.cli._screen import numbered_moves, say_moves, say_seats, say_view
+from fulldeck.cli._output import say
+from fulldeck.cli._screen import numbered_moves, say_moves
+from fulldeck.games._view_text import seats
 
 YOU = 0
 _HOW_TO_PLAY = "Type a move, its number or its cards (qs). Or type hint, undo, help or quit."
@@ -33,7 +35,7 @@ class Sitting:
         self._tell()
         self._keep()
         say()
-        say_seats(match.view(YOU))
+        say("\n".join(seats(match.view(YOU))))
 
     def _tell(self) -> None:
         story = self._match.story(YOU)
@@ -42,7 +44,7 @@ class Sitting:
         self._told = len(story)
 
     def _take_turn(self, view: games.View) -> bool:
-        say_view(view)
+        say(f"\n{view}")
         say_moves(view)
         while True:
             typed = _prompt()

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Literal, TypeAlias, overload
 
 from fulldeck._base.ranks_and_suits import Rank, Suit
-from fulldeck._base.signatures import Searchable
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import MissingCardError
 from fulldeck.games._masks import as_hand
@@ -19,7 +18,7 @@ EVERYONE, NOBODY = -1, 0
 STOCK = 0  # the index of the stock. The hands come next, by seat.
 
 
-class Pile(Searchable, Sequence[Card]):
+class Pile(Sequence[Card], Container[object]):
     """Cards in one place, the top one last. It can be read, and only the referee changes it."""
 
     __slots__ = (

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from fulldeck.card import CARDS, Card
+from fulldeck.games import _view_text
 from fulldeck.games._events import Event, Moved, seen_by, sentences
 from fulldeck.games._masks import CODES, as_hand
 from fulldeck.games._move_text import Reading, Shape, read, text_of_choice
@@ -184,6 +185,12 @@ class View:
         if not isinstance(other, View):
             return NotImplemented
         return all(getattr(self, name) == getattr(other, name) for name in _COMPARED)
+
+    def __str__(self) -> str:
+        return "\n".join(_view_text.lines(self))
+
+    def _repr_svg_(self) -> str:
+        return _view_text.picture(self)  # what a notebook shows
 
     def __repr__(self) -> str:
         return f"<View of {self.rulebook.name}, hand {self.hand_number}, from seat {self.seat}>"

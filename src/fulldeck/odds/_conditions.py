@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
-from warnings import warn
+from typing import Any, NoReturn
 
 from fulldeck._base.card_sets import numbers_in
 from fulldeck._base.checks import MAX_CARDS, checked_count
@@ -42,10 +41,9 @@ class Condition:
         is_negation = len(self.parts) == 1 and self.most == 0
         return self.parts[0] if is_negation else joined([self], least=0, most=0)
 
-    def __bool__(self) -> bool:
+    def __bool__(self) -> NoReturn:
         # `one and other` would silently drop one of them.
-        warn("join conditions with &, | and ~, not with and, or and not", stacklevel=2)
-        return True
+        raise TypeError("join conditions with &, | and ~, not with and, or and not")
 
 
 def at_least(count: int, cards: CardSet) -> Condition:

@@ -16,7 +16,7 @@ class Snapshot(Hand):
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise ArgumentError("a table's cards change through the table: use its move, draw or sort")
 
-    add = remove = pop = sort = _refuse
+    add = remove = pop = sort = clear = __setitem__ = __delitem__ = _refuse
     __iadd__ = Hand.__add__  # a new hand, as for a tuple
     __isub__ = Hand.__sub__
 

@@ -39,6 +39,11 @@ def in_rows(numbers: Sequence[int | None], width: int | None = None) -> str:
     return _document(full_width, full_height, "".join(cards), scale)
 
 
+def fit_on_felt(rows: Sequence[Row]) -> bool:
+    """Whether `on_felt` would show every card."""
+    return len(rows) <= _MOST_ROWS and all(len(cards) <= _MOST_ON_FELT for _, cards in rows)
+
+
 def on_felt(rows: Sequence[Row], *, marked: Collection[int] = (), footer: str = "") -> str:
     """Captioned piles in two columns. A long pile is fanned, and shows only its top cards."""
     room, down = (_FELT_WIDTH - 3 * _MARGIN) / 2, _CAPTION + HEIGHT + _MARGIN / 2
