@@ -68,6 +68,9 @@ def test_what_is_stored_or_seeded_with_a_rank_keeps_its_number():
         ('hand == "As Kh 2h"', "Hand('As Kh 2h')"),
         ('match card.rank:\n case "A": pass', "Rank.ACE"),
         ("card == Rank.ACE", "card.rank == Rank.ACE"),
+        ("card in [11, 12, 13]", "card.rank == 11"),
+        ("sum(hand)", "int(card.rank)"),
+        ('"You drew " + card', 'f"You drew {card}"'),
         ("Suit.HEARTS in list(hand)", "card.suit == Suit.HEARTS"),
         ("deck.draw(1) == card", "card in hand"),
         ("card > hand[1]", "a.rank.ace_high > b.rank.ace_high"),
@@ -126,6 +129,13 @@ def test_anything_else_is_just_unequal(other):
 
 def test_cards_ranks_and_suits_can_share_a_set():
     assert len({*packs.standard(jokers=2), *Rank, *Suit}) == 54 + 13 + 4
+
+
+def test_a_deck_equals_the_list_of_its_cards():
+    deck = Deck("As Kd", shuffled=False)
+    assert deck == [Card("As"), Card("Kd")]
+    while deck != []:
+        deck.draw()
 
 
 def test_ace_high_lets_two_kings_tie():

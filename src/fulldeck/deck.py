@@ -203,9 +203,9 @@ class Deck(DeckAdvice, Sequence[Card]):
         return self._order[index if index < 0 else self._top + index]
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Deck):
-            return NotImplemented
-        return self.__getstate__() == other.__getstate__()
+        if isinstance(other, Deck):
+            return self.__getstate__() == other.__getstate__()
+        return list(self) == other if isinstance(other, list) else NotImplemented
 
     # `copy` and `pickle` use these two. A copy needs a list and a lock of its own.
     def __getstate__(self) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from fulldeck.errors import FulldeckError, quoted
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 
+_RANK_VALUES = range(Rank.ACE, Rank.KING + 1)
 _DRAWING = "deck.draw() gives the top card, and deck.draw(5) a hand of five"
 _ORDER = (
     "cards have no order of their own. To compare two, write a.rank.ace_high > b.rank.ace_high. "
@@ -26,6 +27,8 @@ _INSTEAD = {
         "color colour": "write card.is_red",
         "face": "write card.rank, or card.is_face",
         "is_ace": "write card.rank == Rank.ACE",
+        "save": 'write Path("card.png").write_bytes(card.png())',
+        "__add__ __radd__": 'for text, write f"You drew {card}"; for a total, add int(card.rank)',
         "__lt__ __le__ __gt__ __ge__": _ORDER,
     },
     "Hand": {
@@ -43,7 +46,7 @@ _INSTEAD = {
         "cards_left remaining size": "write len(deck)",
         "is_empty has_cards": "write if deck: to ask whether it has cards",
         "cards": "a deck is its own list of cards: write for card in deck, deck[0] or list(deck)",
-        "append add extend insert": "write deck.put_back(cards)",
+        "append add extend insert": "deck.put_back(cards) returns dealt cards; a Hand takes any",
         "remove __delitem__": "write deck.take(cards) to take out named cards",
         "reset": "deck.shuffle() takes every card back",
         "sort": "deck.in_pack_order() lists the cards left, and Deck(shuffled=False) is in order",
@@ -103,8 +106,10 @@ class CardAdvice(Advice, on="Card"):
                     f"a card never equals a {kind.lower()}; "
                     f"write card.{kind.lower()} == {kind}.{other.name}"
                 )
+            if type(other) is int and other in _RANK_VALUES:
+                raise TypeError(f"a card never equals a number; write card.rank == {other}")
             if isinstance(other, HandAdvice):
-                raise TypeError("a card never equals a hand; write card in hand")
+                raise TypeError("a card never equals a whole hand; write card in hand, or hands[0]")
             refuse_text(other)
             return NotImplemented
 
@@ -140,9 +145,15 @@ def refuse_text(value: object) -> None:
 def _advice_on(text: str) -> str | None:
     word = text.strip(" \ufe0f").lower()
     if rank := RANK_WORDS.get(word) or RANK_PLURALS.get(word):
-        return f'write card.rank == Rank.{rank.name}, or card.rank_name == "{rank}"'
+        return (
+            f'write card.rank == Rank.{rank.name}, or card.rank_name == "{rank}". '
+            "Rank(text) reads what a player typed"
+        )
     if suit := SUIT_WORDS.get(word):
-        return f'write card.suit == Suit.{suit.name}, or card.suit_name == "{suit}"'
+        return (
+            f'write card.suit == Suit.{suit.name}, or card.suit_name == "{suit}". '
+            "Suit(text) reads what a player typed"
+        )
     if word in ("joker", "red", "black"):
         return "write card.is_joker" if word == "joker" else "ask card.is_red"
     try:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 
+from fulldeck._base.ranks_and_suits import SUIT_COUNT
 from fulldeck.odds._needs import STEPS_IN_A_NEED, Group, Measures, Need, NeedsAfterTaking, Work
 
 
@@ -66,4 +67,5 @@ def in_best_order(groups: list[Group], measures: Measures) -> list[Group]:
         is_open = [range(span[0], span[-1]) for span in spans if span]
         return max((sum(at in each for each in is_open) for at in range(len(order))), default=0)
 
-    return min(groups, sorted(groups, key=lambda group: str(group.cards[0].suit)), key=most_open)
+    by_suit = sorted(groups, key=lambda group: group.cards[0].suit or SUIT_COUNT + 1)  # jokers last
+    return min(groups, by_suit, key=most_open)
