@@ -38,6 +38,7 @@ def test_python_examples(page, tmp_path, monkeypatch):
 @pages_with("console")
 def test_shell_examples(page, tmp_path, server):
     env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    (tmp_path / "examples").symlink_to(ROOT / "examples")  # as in a clone
     for example in re.split(r"^\$ ", blocks(page, "console"), flags=re.M)[1:]:
         command, _, shown = example.replace(USUAL_ADDRESS, str(server.base_url)).partition("\n")
         printed = subprocess.run(
