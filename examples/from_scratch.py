@@ -1,6 +1,7 @@
 """A card, a hand and a deck in standard Python. docs/tutorial.md builds this step by step."""
 
 import random
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 RANKS = ["Ace", "Two", "Three", "Four", "Five", "Six", "Seven",
@@ -26,14 +27,20 @@ class Card:
 class Hand:
     """The cards that one player holds."""
 
-    def __init__(self) -> None:
-        self.cards: list[Card] = []
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        self._cards = list(cards)
 
     def add(self, card: Card) -> None:
-        self.cards.append(card)
+        self._cards.append(card)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
 
     def __str__(self) -> str:
-        return ", ".join(str(card) for card in self.cards)
+        return "[" + ", ".join(str(card) for card in self._cards) + "]"
 
 
 def fisher_yates(cards: list[Card]) -> None:
@@ -43,6 +50,9 @@ def fisher_yates(cards: list[Card]) -> None:
         cards[place], cards[other] = cards[other], cards[place]
 
 
+PACK = [Card(rank, suit) for suit in SUITS for rank in RANKS]
+
+
 class NotEnoughCardsError(Exception):
     """More cards were asked for than the deck has left."""
 
@@ -50,16 +60,20 @@ class NotEnoughCardsError(Exception):
 class Deck:
     """The cards that are still to be dealt. The first is the top."""
 
-    def __init__(self) -> None:
-        self.cards = [Card(rank, suit) for suit in SUITS for rank in RANKS]
+    def __init__(self, shuffled: bool = True) -> None:
+        self._cards = list(PACK)
+        if shuffled:
+            self.shuffle()
 
     def shuffle(self) -> None:
-        fisher_yates(self.cards)
+        """Take every card back, and shuffle all 52."""
+        self._cards = list(PACK)
+        fisher_yates(self._cards)
 
     def draw(self) -> Card:
-        if not self.cards:
+        if not self._cards:
             raise NotEnoughCardsError("the deck is empty")
-        return self.cards.pop(0)
+        return self._cards.pop(0)
 
     def deal(self, hands: int, cards: int) -> list[Hand]:
         """Deal one card at a time round the table. With too few cards, deal none."""
@@ -72,15 +86,18 @@ class Deck:
         return dealt
 
     def __len__(self) -> int:
-        return len(self.cards)
+        return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
 
     def __str__(self) -> str:
-        return "\n".join(str(card) for card in self.cards)
+        in_pack_order = Hand(card for card in PACK if card in self._cards)
+        return f"Shuffled order: {Hand(self._cards)}\nPack order: {in_pack_order}"
 
 
 def main() -> None:
     deck = Deck()
-    deck.shuffle()
     print(deck)
     print()
     for number, hand in enumerate(deck.deal(hands=4, cards=5), start=1):
