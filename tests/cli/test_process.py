@@ -1,7 +1,6 @@
 """What only a real process shows: terminals, pipes, signals and encodings."""
 
 import os
-import pty
 import re
 import signal
 import subprocess
@@ -14,6 +13,10 @@ from oracles import python
 from fulldeck import Deck, __version__
 from fulldeck.cli import _progress
 from fulldeck.cli._app import app
+
+pty = pytest.importorskip(
+    "pty", reason="terminals and signals differ on Windows", exc_type=ImportError
+)
 
 COMMAND = [sys.executable, "-m", "fulldeck"]
 

@@ -136,6 +136,7 @@ def test_the_address_and_the_advised_command(server, monkeypatch):
     ips = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0": "192.168.1.20"}
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in ips.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr("fulldeck.web._reach._default_routes_address", lambda _: None)
     assert reach_of("0.0.0.0", 80, "data", []).addresses == [
         "http://192.168.1.20:80/",
         "http://10.8.0.2:80/",

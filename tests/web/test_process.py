@@ -2,7 +2,6 @@
 
 import json
 import os
-import resource
 import shutil
 import signal
 import socket
@@ -14,6 +13,8 @@ import pytest
 from servers import running
 
 from fulldeck.web._store import Store
+
+resource = pytest.importorskip("resource", reason="limits and signals differ on Windows")
 
 # Every equity question then outlasts the test.
 SLOW_EQUITY = """

@@ -9,6 +9,7 @@ from typing import cast
 import click
 
 from fulldeck import FulldeckError, __version__
+from fulldeck._shell import with_wildcards_expanded
 from fulldeck.cli import _output
 
 BAD_INPUT = 2
@@ -140,7 +141,7 @@ def _run_reporting_errors(arguments: list[str]) -> int:
 
             return _completion.answer(app, request)
         # Not `app.main`, which ends with status 1 on a closed pipe: that means "bias found".
-        with app.make_context("fulldeck", list(arguments)) as context:
+        with app.make_context("fulldeck", with_wildcards_expanded(arguments)) as context:
             app.invoke(context)
         return 0
     except click.exceptions.Exit as stop:

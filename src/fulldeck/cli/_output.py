@@ -21,12 +21,13 @@ _DRAWN_WIDTH = 7
 _MOST_DRAWN = 54
 _BAR_WIDTH = 30
 _SHADES = (203, 209, 215, 222, 229, 193, 156, 114, 77)  # of a terminal's 256 colours
+_VIRTUAL_TERMINAL_MODE = 0x1 | 0x4  # ENABLE_PROCESSED_OUTPUT, ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 
 def is_fancy(stream: TextIO | None) -> bool:
     """Whether colour, pictures and progress bars belong on this stream."""
     plain_wanted = bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
-    return stream is not None and stream.isatty() and not plain_wanted
+    return stream is not None and stream.isatty() and not plain_wanted and _obeys_escapes(stream)
 
 
 def say(text: str = "", *, end: str = "\n") -> None:
@@ -124,6 +125,21 @@ def warn(message: str) -> None:
 def flush() -> None:
     if sys.stdout is not None:  # None when the program starts with its output closed
         sys.stdout.flush()
+
+
+def _obeys_escapes(terminal: TextIO) -> bool:
+    """Windows' classic console prints escape codes as text, until it is asked to obey them."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        console, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(terminal.fileno()))
+        return bool(
+            console.GetConsoleMode(handle, ctypes.byref(mode))
+            and console.SetConsoleMode(handle, mode.value | _VIRTUAL_TERMINAL_MODE)
+        )
+    return True
 
 
 def _picture(card: Card) -> list[str]:

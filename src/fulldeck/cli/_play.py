@@ -1,7 +1,6 @@
 """`fulldeck play`."""
 
 import os
-import shlex
 import time
 from pathlib import Path
 from typing import Any
@@ -9,10 +8,11 @@ from typing import Any
 import click
 
 from fulldeck import ArgumentError, games
+from fulldeck._shell import command_line
 from fulldeck._text import printable
 from fulldeck.cli import _options as options
 from fulldeck.cli._house_rules import player_range, read_house_rules, rules_text
-from fulldeck.cli._output import say, say_table
+from fulldeck.cli._output import say, say_table, warn
 from fulldeck.cli._sitting import Sitting
 from fulldeck.errors import quoted
 from fulldeck.games._bots import LEVELS
@@ -77,25 +77,50 @@ def play_command(
     _play(match, bots, save, game if game and game.endswith(".py") else None)
 
 
+class _SaveFile:
+    """Where a match is kept. What another program has put there meanwhile is left alone."""
+
+    def __init__(self, path: str) -> None:
+        self.path, self._as_we_left_it = path, _stamp(path)
+
+    def write(self, match: games.Match) -> None:
+        if _stamp(self.path) not in (None, self._as_we_left_it):
+            taken, self.path = self.path, _spare_file(match.rulebook.name)
+            warn(f"another program has changed {taken!r}, so this match goes to {self.path!r}")
+        try:
+            match.save(self.path)
+        finally:  # Ctrl-C may come just after the file is written
+            self._as_we_left_it = _stamp(self.path)
+
+
+def _stamp(path: str) -> tuple[int, int, int] | None:
+    try:
+        found = Path(path).stat()
+    except (OSError, ValueError):  # saving will say what is wrong with the path
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
+
 def _play(match: games.Match, level: str, save: str | None, rules_file: str | None) -> None:
     kept = None  # as of the person's last move, since Ctrl-C may come in the middle of a bot's
+    file = None if save is None else _SaveFile(save)
 
     def keep() -> None:
         nonlocal kept
         kept = match.copy()
-        if save is not None:
-            kept.save(save)
+        if file is not None:
+            file.write(kept)
 
-    if save is not None:
+    if file is not None:
         keep()
     try:
         Sitting(match, games.bot(level, seed=match.seed), keep).play()
     finally:
         if kept is not None and not kept.is_over:
-            path = save or _spare_file(match.rulebook.name)
-            kept.save(path)
+            file = file or _SaveFile(_spare_file(match.rulebook.name))
+            file.write(kept)
             same = [*filter(None, [rules_file]), *["--bots", level] * (level != "strong")]
-            resume = shlex.join(["fulldeck", "play", *same, "--save", path])
+            resume = command_line(["fulldeck", "play", *same, "--save", file.path])
             say(printable(f"The match is saved. To go on: {resume}"))
 
 

@@ -1,5 +1,6 @@
 """The browser's checker of deals, as one file."""
 
+import json
 import re
 from base64 import b64encode
 from hashlib import sha256
@@ -16,6 +17,8 @@ def checker_page() -> str:
     modules: dict[str, str] = {}
     _gather("checker.js", modules)
     script = "const modules = {};\n" + "".join(modules.values())
+    # In ASCII, since a shell may save the page in any encoding, and the digest must still fit.
+    script = re.sub(r"[^\0-\x7f]", lambda found: json.dumps(found[0]).strip('"'), script)
     digest = b64encode(sha256(script.encode()).digest()).decode()
     page = (_PAGES / "checker.html").read_text("utf-8").replace("DIGEST", digest)
     return page.replace(

@@ -5,8 +5,11 @@ import json
 import socket
 import sys
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+
+import uvicorn
 
 from fulldeck import ArgumentError
 from fulldeck.errors import quoted
@@ -53,6 +56,35 @@ class Listener(socket.socket):
         self._lingering.append(connection)
         if len(self._lingering) > _MOST_LINGERING:
             self._lingering.popleft().close()
+
+
+class RelisteningServer(uvicorn.Server):
+    """Windows' event loop closes its listener after any failed accept, such as an early reset."""
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._host, self._port, *_ = self.servers[0].sockets[0].getsockname()
+
+    async def on_tick(self, counter: int) -> bool:
+        if self.servers[0].sockets[0].fileno() == -1:
+            try:
+                await self._listen_again()
+            except ArgumentError as error:
+                log.error(f"the system closed the server's port, so it stops: {error}")
+                self.servers.clear()
+                return True
+        return await super().on_tick(counter)
+
+    async def _listen_again(self) -> None:
+        config = self.config
+        protocol: Callable[..., asyncio.Protocol] = config.http_protocol_class
+        self.servers[0] = await asyncio.get_running_loop().create_server(
+            lambda: protocol(
+                config=config, server_state=self.server_state, app_state=self.lifespan.state
+            ),
+            sock=listen(self._host, self._port),
+            backlog=config.backlog,
+        )
 
 
 def listen(host: str, port: int) -> Listener:

@@ -1,9 +1,7 @@
 """Where other devices can reach this server, or how to start it so that they can."""
 
 import ipaddress
-import os
-import shlex
-import subprocess
+import socket
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,7 +9,11 @@ from typing import NamedTuple
 
 import ifaddr
 
+from fulldeck._shell import command_line
+
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet")  # these lead to no friend
+# Reserved for documentation (RFC 5737 and 3849), so only the default route leads there.
+_FAR_AWAY = {4: (socket.AF_INET, "203.0.113.1"), 6: (socket.AF_INET6, "2001:db8::1")}
 
 
 class Reach(NamedTuple):
@@ -27,7 +29,7 @@ def reach_of(host: str, port: int, data: str, games: Sequence[str]) -> Reach:
     words = [sys.executable, "-m", "fulldeck", "serve", "--host", "0.0.0.0", "--port", str(port)]
     for flag, path in [("--data", data), *(("--game", game) for game in games)]:
         words += [flag, str(Path(path).resolve())]
-    return Reach([], subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
+    return Reach([], command_line(words))
 
 
 def address_of(host: str, port: int) -> str:
@@ -35,7 +37,7 @@ def address_of(host: str, port: int) -> str:
 
 
 def _own_addresses(version: int) -> list[str]:
-    """Those of a home network first."""
+    """The default route's first, and then those of a home network."""
     found = [
         ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
         for adapter in ifaddr.get_adapters()
@@ -45,4 +47,15 @@ def _own_addresses(version: int) -> list[str]:
     usable = [
         ip for ip in found if ip.version == version and not (ip.is_loopback or ip.is_link_local)
     ]
-    return sorted(map(str, usable), key=lambda ip: not ip.startswith("192.168."))
+    routed = _default_routes_address(version)
+    return sorted(map(str, usable), key=lambda ip: (ip != routed, not ip.startswith("192.168.")))
+
+
+def _default_routes_address(version: int) -> str | None:
+    family, far_away = _FAR_AWAY[version]
+    try:
+        with socket.socket(family, socket.SOCK_DGRAM) as probe:
+            probe.connect((far_away, 9))  # for UDP this picks a route, and sends nothing
+            return str(probe.getsockname()[0])
+    except OSError:  # a network with no way out
+        return None

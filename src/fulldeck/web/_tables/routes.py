@@ -1,6 +1,7 @@
 """The table's pages, and the ways in: making a table, its socket, and its finished hands."""
 
 import asyncio
+import mimetypes
 from importlib.resources import files
 from io import BytesIO
 
@@ -22,11 +23,15 @@ from fulldeck.web._tables.room import Room, StoredHand, key_of
 from fulldeck.web._tables.table import Table
 
 _PAGES = files("fulldeck.web._tables") / "pages"
+# Windows takes these from its registry, where any program may have made a script `text/plain`.
+_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _THIS_MACHINE = ("127.0.0.1", "::1", "localhost")
 _NO_TABLE = "There is no such table."
 
 
 def add(app_router: APIRouter, hub: Hub, reach: Reach) -> None:
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     router, tables, offered = (
         APIRouter(include_in_schema=False),
         hub.tables,
