@@ -85,8 +85,18 @@ def test_audit_takes_dealt_hands(cli, refusal):
     assert "card against seat" in Path("a.svg").read_text()
     assert cli("audit", "--hands", "log").status == 1
     assert "--key cannot go with --hands" in refusal("audit", "--hands", "log", "--key", "deck")
-    assert "one file" in refusal("audit", "--hands", "other", "--hands", "log")
     assert "use --start" in refusal("audit", "log", "--pack", "euchre")
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.svg", "a.pdf"])
+def test_a_plot_replaces_only_an_earlier_plot(cli, refusal, name):
+    audit = ["audit", "--shuffle", "cut", "--trials", 50, "--start", "1 2 3", "--plot", name]
+    assert cli(*audit).status == 1
+    assert "too few" in refusal(*audit, "--trials", 1)  # so the plot was no obstacle
+    Path(name).write_bytes(b"a holiday")
+    assert "already exists" in refusal("audit", "never read", "--plot", name)
+    assert Path(name).read_bytes() == b"a holiday"
+    assert "cannot write" in refusal("audit", "never read", "--plot", f"nowhere/{name}")
 
 
 def test_audit_reads_standard_input():

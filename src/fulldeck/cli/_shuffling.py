@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from math import ceil, log2
+from pathlib import Path
 from typing import Any
 
 import click
@@ -49,10 +50,8 @@ def mixing_command(cards: int, riffles: int | None, as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("file", required=False)
-@click.option(
-    "--hands", metavar="FILE", multiple=True, help="Dealt hands: a deal on each line, or PBN."
-)
+@click.argument("files", metavar="[FILE]...", nargs=-1)
+@click.option("--hands", metavar="FILE", multiple=True, help="Files or a folder of dealt hands.")
 @options.pack
 @options.method
 @click.option(
@@ -64,12 +63,12 @@ def mixing_command(cards: int, riffles: int | None, as_json: bool) -> None:
 )
 @click.option("--columns", metavar="COLUMNS", help="Where the deck is: 2-53, or a header's names.")
 @click.option("--key", metavar="NAME", help="The JSON key that holds the deck.")
-@options.count("--cards", "Take every card in the file in turn, N to a deck.")
+@options.count("--cards", "Take every card in turn, N to a deck; or only the deals of N cards.")
 @options.seed
 @click.option("--plot", metavar="FILE", help="Draw the evidence as PNG, SVG or PDF.")
 @options.as_json
 def audit_command(
-    file: str | None,
+    files: tuple[str, ...],
     hands: tuple[str, ...],
     method: str | None,
     function: str | None,
@@ -79,23 +78,21 @@ def audit_command(
 ) -> None:
     """Test a log of decks, dealt hands, a shuffle method or a function for bias.
 
-    FILE is the log, or - for standard input. For --hands, put | between the hands of a deal.
+    FILE is the log, or - for standard input. --hands reads a poker site's histories, PBN,
+    or a deal on each line, with | between its hands.
     Exits 0 for a pass, 1 for a fail, and 2 for bad input or too little of it.
 
     \b
     Examples:
       fulldeck audit decks.csv --plot audit.png
       fulldeck audit --hands my_hands.txt
+      fulldeck audit --hands HandHistory
       fulldeck audit --shuffle riffle:7
       fulldeck audit --function random:shuffle
     """
-    sources: list[Any] = [*hands] if file is None else [file, *hands]
+    sources: list[Any] = [list(map(Path, hands + files))] if hands else [*files]
     sources += [] if method is None else [shuffles.Shuffle(method)]
     sources += [] if function is None else [users_function(function)]
-    if hands and len(sources) > 1:
-        raise ArgumentError(
-            "--hands takes one file; join several: cat a b | fulldeck audit --hands -"
-        )
     if len(sources) != 1:
         raise ArgumentError("give just one of FILE, --hands, --shuffle and --function")
     run = _chosen_audit(how, is_hands=bool(hands), is_function=function is not None)
@@ -122,6 +119,6 @@ def _chosen_audit(
         return partial(fair.audit, **how)
     if not (is_hands or is_function):
         raise ArgumentError("--pack, --decks and --jokers are for hands; for decks, use --start")
-    trials = how.pop("trials")
+    trials, cards = how.pop("trials"), how.pop("cards")
     options.refuse_beside("--hands" if is_hands else "--pack", **how)
-    return partial(fair.audit_hands, trials=trials, pack=options.chosen_pack(*pack))
+    return partial(fair.audit_hands, trials=trials, cards=cards, pack=options.chosen_pack(*pack))

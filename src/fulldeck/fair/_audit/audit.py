@@ -184,9 +184,11 @@ def _report(
         return Report(len(first), cards, _start_text(start), checks_left_out())
     evidence = Evidence(cards)
     packed = starmap(struct.Struct(f"={cards}i").pack, chain(first, orders))
-    while block := b"".join(islice(packed, max(_LEAST_BLOCK_DECKS, _BLOCK_CARDS // cards))):
+
+    def add(block: bytes) -> None:
         evidence.add(np.frombuffer(block, np.int32).reshape(-1, cards))
-        on_block(evidence.decks.decks)
+
+    sources.read_in_blocks(packed, max(_LEAST_BLOCK_DECKS, _BLOCK_CARDS // cards), add, on_block)
     positions = tuple(map(tuple, evidence.decks.positions.tolist()))
     checks = run_checks(evidence, start)
     return Report(evidence.decks.decks, cards, _start_text(start), checks, positions)

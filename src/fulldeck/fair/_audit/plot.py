@@ -13,13 +13,14 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from fulldeck._base.storage.files import FilePath, name_of, replace_file
+from fulldeck._base.storage.files import MAX_FILE_SIZE, FilePath, explained, name_of, replace_file
 from fulldeck.card import Card
-from fulldeck.errors import ArgumentError
+from fulldeck.errors import ArgumentError, FileError
 from fulldeck.fair._audit.findings import Check, Distribution
 from fulldeck.fair._audit.tally import Array
 
 _FORMATS = ("png", "svg", "pdf")
+_CREATOR = "fulldeck: plot of an audit"  # all three formats store it as plain text
 _MOST_BARS = 40
 _COUNTED = {
     "high cards": "jacks to aces in a hand",
@@ -36,6 +37,23 @@ def picture_format(path: FilePath) -> str:
     if found not in _FORMATS:
         raise ArgumentError(f"a plot's name ends in .png, .svg or .pdf, unlike {name_of(path)}")
     return found
+
+
+def refuse_unless_replaceable(path: FilePath) -> None:
+    with explained("write", path):
+        target = Path(path).resolve()
+        target.parent.stat()  # a missing folder
+        if not target.exists():
+            return
+        if target.is_file():
+            with target.open("rb") as file:
+                old = file.read(MAX_FILE_SIZE)
+            if not old or _CREATOR.encode() in old:
+                return
+    raise FileError(
+        f"{name_of(path)} already exists, and is not marked as the plot of an audit; "
+        "delete it, or choose another name"
+    )
 
 
 def write_plot(
@@ -67,7 +85,7 @@ def write_plot(
     labels = ["seen", "seen, and failed", "expected"]
     figure.legend(key, labels, loc="outside lower right", ncols=3, frameon=False)
     picture = BytesIO()
-    figure.savefig(picture, format=kind, dpi=100)
+    figure.savefig(picture, format=kind, dpi=100, metadata={"Creator": _CREATOR})
     replace_file(path, picture.getvalue(), private=False)
 
 

@@ -69,11 +69,12 @@ class Report:
 
     @staticmethod
     def check_plot(path: FilePath) -> None:
-        """Raise now what `plot` would raise for a missing extra or a wrong kind of name."""
+        """Raise if `plot` would fail, or would replace a file that is not an earlier plot."""
         require("plot", "a plot")
-        from fulldeck.fair._audit.plot import picture_format
+        from fulldeck.fair._audit.plot import picture_format, refuse_unless_replaceable
 
         picture_format(path)
+        refuse_unless_replaceable(path)
 
     def __bool__(self) -> bool:
         # So that `assert fair.audit(shuffle)` can fail.

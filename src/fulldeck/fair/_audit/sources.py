@@ -4,6 +4,7 @@ import inspect
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import TextIO
 
 from fulldeck._base.checks import checked_count
@@ -54,6 +55,20 @@ def opened_log(path: FilePath) -> Iterator[TextIO]:
             yield file
         except FulldeckError as error:
             raise FileError(f"{name_of(path)}: {error}") from None
+
+
+def read_in_blocks(
+    records: Iterator[bytes],
+    size: int,
+    add: Callable[[bytes], None],
+    on_block: Callable[[int], None],
+) -> None:
+    """Hand decks or deals to `add`, `size` at a time, and tell `on_block` how many are done."""
+    done = 0
+    while block := list(islice(records, size)):
+        add(b"".join(block))
+        done += len(block)
+        on_block(done)
 
 
 def bytes_read(file: TextIO) -> tuple[int, int]:

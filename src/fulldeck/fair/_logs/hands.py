@@ -2,40 +2,31 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, islice
-from typing import Any, TextIO
+from typing import Any
 
 from fulldeck._base.notation import PUNCTUATION, dotted_hand, parse_numbers
-from fulldeck._base.storage.files import numbered_lines
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import ArgumentError, CardError, quoted
 from fulldeck.fair._logs.fields import fields_of, named, read_field
 from fulldeck.fair._logs.orders import BadOrderError
-from fulldeck.pbn._reading import boards_in, hands_in
 
-_PBN_TAG = re.compile(r'\s*\[\s*[A-Za-z]\w*\s*"')
-_TOP_LINES = 1000
 _MOST_HANDS = _LONGEST_HAND = 60
 _DOTTED = re.compile(rf"[^\s{re.escape(PUNCTUATION)}]+")
 _CODES = {card.code: card.number for card in CARDS}
 _MOST_CACHED = 5000
 
 
-def deals_in(file: TextIO) -> Iterator[tuple[int, object]]:
-    """Each deal, with the number of its line."""
-    lines = numbered_lines(file)
-    top = list(islice(lines, _TOP_LINES))
-    if any(_PBN_TAG.match(line) for _, line in top):
-        return boards_in(chain(top, lines))
-    return _deals_by_line(chain(top, lines))
+class OtherSizeError(BadOrderError):
+    """A deal whose hands are not of the sizes of the first deal's."""
 
 
-def _deals_by_line(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, object]]:
-    for number, line in lines:
-        if text := line.partition("#")[0].strip().strip("|,; \t"):
-            yield number, hands_in(number, text) if text[1:2] == ":" else text
+def is_cards(text: str) -> bool:
+    try:
+        return bool(_written(text))
+    except CardError:
+        return False
 
 
 def parts_of(deal: object) -> list[Any]:
@@ -71,9 +62,13 @@ class DealReader:
     """Reads deals, which must all have hands of the same sizes, and only cards of the pack.
 
     `numbers` are what a program calls the pack's cards, if that is not their own `number`.
+    With `only`, a deal of any other number of cards is read as empty.
     """
 
-    def __init__(self, pack: Sequence[Card], numbers: Sequence[int] = ()) -> None:
+    def __init__(
+        self, pack: Sequence[Card], numbers: Sequence[int] = (), only: int | None = None
+    ) -> None:
+        self._only = only
         self.sizes: tuple[int, ...] = ()
         self._pack = bytes(card.number for card in pack)
         self._copies = Counter(self._pack)
@@ -86,6 +81,8 @@ class DealReader:
         """The first hand's cards, then the second's, and so on."""
         hands = list(map(_written if type(deal) is str else self._hand, parts_of(deal)))
         cards, sizes = b"".join(hands), tuple(map(len, hands))
+        if self._only not in (None, len(cards)):
+            return b""
         if strangers := cards.translate(None, self._pack):
             raise ArgumentError(f"{named(CARDS[strangers[0]])} is not in the pack; name the pack")
         if sizes != self.sizes:
@@ -93,7 +90,7 @@ class DealReader:
                 raise BadOrderError(f"hand {sizes.index(0) + 1} has no cards")
             if self.sizes:
                 first = sizes_in_words(self.sizes)
-                raise BadOrderError(f"it has {sizes_in_words(sizes)}, but the first has {first}")
+                raise OtherSizeError(f"it has {sizes_in_words(sizes)}, but the first has {first}")
             if len(sizes) > _MOST_HANDS or max(sizes) > _LONGEST_HAND:
                 raise ArgumentError(
                     f"one deal has at most {_MOST_HANDS} hands of {_LONGEST_HAND} cards, and this "

@@ -103,6 +103,10 @@ def columns_of(row: Row) -> list[str]:
     delimiter = max("\t;,|", key=bare.count)
     if delimiter not in bare or re.search(r"[\[({=]|: ", bare):
         return split_fields(line)
+    return cells_of(line, delimiter)
+
+
+def cells_of(line: str, delimiter: str) -> list[str]:
     try:
         return next(csv.reader([line.strip("\n")], delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
@@ -111,10 +115,14 @@ def columns_of(row: Row) -> list[str]:
 
 def _lines(head: str, file: TextIO) -> Iterator[tuple[int, str]]:
     rest = iter(lambda: file.readline(_LONGEST_LINE + 1), "")
-    lines = enumerate(chain(StringIO(head + next(rest, "")), rest), 1)
+    return whole_rows(enumerate(chain(StringIO(head + next(rest, "")), rest), 1))
+
+
+def whole_rows(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """The lines, joined where a CSV field holds line breaks."""
     for number, line in lines:
         if '"' in line and line.count('"') % 2 and _OPEN_QUOTE.search(line):
-            for _, more in islice(lines, _TOP_ROWS):  # a CSV field may hold line breaks
+            for _, more in islice(lines, _TOP_ROWS):
                 line += more
                 if more.count('"') % 2 or len(line) > _LONGEST_LINE:
                     break

@@ -1,11 +1,13 @@
 """`fair.audit_hands`: from deals, a file of them or a function to a report."""
 
+import logging
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from dataclasses import replace
 from itertools import chain, islice
 
 from fulldeck import packs
+from fulldeck._base.checks import checked_count
 from fulldeck._base.extras import require
 from fulldeck._base.storage.files import FilePath
 from fulldeck._bulk.runner import Progress, Runner
@@ -15,14 +17,16 @@ from fulldeck.fair._audit import sources
 from fulldeck.fair._audit.findings import Check, lost_cards
 from fulldeck.fair._audit.report import FEWEST_DECKS, Report
 from fulldeck.fair._logs.fields import FEWEST_CARDS
-from fulldeck.fair._logs.hands import DealReader, deals_in
-from fulldeck.fair._logs.lines import refuse_unless_text
+from fulldeck.fair._logs.hand_files import HandFiles, files_in
+from fulldeck.fair._logs.hands import DealReader, OtherSizeError
 from fulldeck.fair._logs.orders import BadOrderError
 from fulldeck.hand import Cards
 
 _LARGEST_PACK = 1000
 _LINES_AT_ONCE = 1000
 _BLOCK_CELLS = 200_000  # of a table of deals, seats and cards, so that it stays in the cache
+
+_log = logging.getLogger("fulldeck")
 
 
 def audit_hands(
@@ -31,37 +35,50 @@ def audit_hands(
     *,
     pack: Cards = packs.STANDARD,
     progress: Progress | None = None,
+    cards: int | None = None,
 ) -> Report:
     """Test whether dealt hands could have come from a fair shuffle. Needs the `sim` extra.
 
     `source` is one of:
     - any iterable of deals, each a list of hands;
-    - the path of a PBN file, or of a file with a deal on each line and `|` between its hands;
+    - the path of a poker site's history, of PBN, or of a file with a deal on each line;
+    - the path of a folder of such files, or a list of `Path` objects;
     - a function that returns a deal or the top cards, which is called `trials` times. It takes a
       fresh list of the pack's cards, or nothing.
 
-    The order of the cards within a hand does not matter.
+    The order of the cards within a hand does not matter. Where recorded deals differ in size,
+    `cards` takes only those that have that many cards in all.
 
     >>> audit_hands([["Ah Kd", "7c 7d"]] * 50).passed
     False
     """
     require("sim", "fair.audit_hands")
-    runner, cards = Runner(progress=progress), packs.of(pack)
+    runner, whole_pack = Runner(progress=progress), packs.of(pack)
     if callable(source):
-        answers = sources.answers_of(source, cards)
-        return audit_answers(answers, sources.checked_trials(trials), cards, runner)
+        if cards is not None:
+            raise ArgumentError("cards applies only to recorded deals, and not to a function")
+        answers = sources.answers_of(source, whole_pack)
+        return audit_answers(answers, sources.checked_trials(trials), whole_pack, runner)
     sources.refuse_trials(trials)
-    reader = DealReader(cards)
-    if isinstance(source, str | os.PathLike):
-        with sources.opened_log(source) as file:
-            refuse_unless_text(file)
-            deals = _read_lines(deals_in(file), reader, cards)
-            return _report(deals, reader, cards, lambda _: runner.report(*sources.bytes_read(file)))
+    only = None if cards is None else checked_count(cards, "the cards in a deal", least=1)
+    reader = DealReader(whole_pack, only=only)
+    if paths := _paths(source):
+        deals = _read_files(files_in(paths), reader, whole_pack, runner)
+        return _report(deals, reader, whole_pack, lambda _: None)
     if not isinstance(source, Iterable):
         raise ArgumentError(f"{quoted(source)} is not a function, a path, or an iterable of deals")
     total = len(source) if isinstance(source, Sized) else 0
     deals = _read(enumerate(source, 1), reader, "deal")
-    return _report(deals, reader, cards, lambda done: runner.report(done, total))
+    return _report(deals, reader, whole_pack, lambda done: runner.report(done, total))
+
+
+def _paths(source: object) -> list[FilePath]:
+    """Text in a list is a deal, so only `Path` objects there name files."""
+    if isinstance(source, str | os.PathLike):
+        return [source]
+    if isinstance(source, list | tuple) and all(isinstance(each, os.PathLike) for each in source):
+        return list(map(os.fspath, source))
+    return []
 
 
 def audit_answers(
@@ -87,8 +104,15 @@ class _BadDealError(ArgumentError):
 def _read(deals: Iterable[tuple[int, object]], reader: DealReader, unit: str) -> Iterator[bytes]:
     for number, deal in deals:
         try:
-            yield reader.cards(deal)
+            if cards := reader.cards(deal):
+                yield cards
         except BadOrderError as fault:
+            if isinstance(fault, OtherSizeError) and unit == "line":
+                raise ArgumentError(
+                    f"line {number}: {fault}; audit each size apart: put it in files of its own, "
+                    f"or take just the deals of {sum(reader.sizes)} cards with "
+                    f"--cards {sum(reader.sizes)}"
+                ) from None
             error = _BadDealError(f"{unit} {number}: {fault}")
             error.number = number
             raise error from None
@@ -96,30 +120,30 @@ def _read(deals: Iterable[tuple[int, object]], reader: DealReader, unit: str) ->
             raise type(fault)(f"{unit} {number}: {fault}") from None
 
 
-def _read_lines(
-    deals: Iterator[tuple[int, object]], reader: DealReader, pack: Sequence[Card]
+def _read_files(
+    paths: Sequence[FilePath], reader: DealReader, pack: Sequence[Card], runner: Runner
 ) -> Iterator[bytes]:
+    files = HandFiles(len(pack))
+    for done, path in enumerate(paths):
+        with sources.opened_log(path) as file:
+            deals = files.deals_in(file)
+            yield from _read(islice(deals, 1), reader, "line")  # it sets the sizes of the hands
+            while batch := list(islice(deals, _LINES_AT_ONCE)):
+                yield from _read_batch(batch, reader, pack)
+                runner.report(*((done, len(paths)) if paths[1:] else sources.bytes_read(file)))
+    if files.copies_skipped:
+        _log.warning("deals recorded twice, and counted once: %d", files.copies_skipped)
+
+
+def _read_batch(
+    batch: list[tuple[int, object]], reader: DealReader, pack: Sequence[Card]
+) -> Iterable[bytes]:
     from fulldeck.fair._audit.hands.plain_lines import read_plain
 
-    yield from _read(islice(deals, 1), reader, "line")  # the first sets the sizes of the hands
-    while batch := list(islice(deals, _LINES_AT_ONCE)):
-        lines = [deal for _, deal in batch if isinstance(deal, str)]
-        cards = len(lines) == len(batch) and read_plain(lines, reader.sizes, pack)
-        yield cards or b"".join(_read(batch, reader, "line"))
-
-
-def _blocks(deals: Iterable[bytes], reader: DealReader, pack: int) -> Iterator[bytes]:
-    """Each but the last has enough deals for a verdict."""
-    block, full = bytearray(), 0
-    for cards in deals:
-        block += cards
-        sizes = reader.sizes
-        full = full or sum(sizes) * max(FEWEST_DECKS, _BLOCK_CELLS // (len(sizes) * pack))
-        if len(block) >= full:
-            yield bytes(block)
-            block.clear()
-    if block:
-        yield bytes(block)
+    lines, size = [deal for _, deal in batch if isinstance(deal, str)], sum(reader.sizes)
+    if size and len(lines) == len(batch) and (cards := read_plain(lines, reader.sizes, pack)):
+        return [cards[at : at + size] for at in range(0, len(cards), size)]
+    return _read(batch, reader, "line")
 
 
 def _report(
@@ -137,16 +161,14 @@ def _report(
             f"an audit of hands needs a pack with {FEWEST_CARDS} or more different cards, "
             f"and at most {_LARGEST_PACK:,} in all"
         )
-    blocks = _blocks(deals, reader, len(pack))
-    first, sizes = next(blocks, b""), reader.sizes
-    if (count := len(first) // (sum(sizes) or 1)) < FEWEST_DECKS:
-        return _brief_report(count, pack, sizes, checks_left_out())
+    first, sizes = list(islice(deals, FEWEST_DECKS)), reader.sizes
+    if len(first) < FEWEST_DECKS:
+        return _brief_report(len(first), pack, sizes, checks_left_out())
     if sizes == (len(pack),):
         raise ArgumentError("each deal is the whole pack in one hand; audit these as whole decks")
     tally = HandTally(FairDeal(pack, sizes))
-    for block in chain([first], blocks):
-        tally.add(block)
-        on_block(tally.deals)
+    at_once = max(FEWEST_DECKS, _BLOCK_CELLS // (len(sizes) * len(pack)))
+    sources.read_in_blocks(chain(first, deals), at_once, tally.add, on_block)
     positions = tuple(map(tuple, tally.seats.T.tolist()))
     report = _brief_report(tally.deals, pack, sizes, run_checks(tally))
     return replace(report, positions=positions, could_miss=could_miss(tally))
