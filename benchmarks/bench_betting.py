@@ -125,6 +125,13 @@ def follow(move: games.Move, state: kit.State) -> None:
         {"fold": state.fold, "bring in": state.post_bring_in}.get(move.word, state.check_or_call)()
 
 
+def is_beyond_reach(state: kit.State) -> bool:
+    """Another player still has chips, but none has more than a call."""
+    others = [s for s in state.player_indices if state.statuses[s] and s != state.actor_index]
+    reach = max(state.bets[seat] + state.stacks[seat] for seat in others)
+    return any(state.stacks[seat] for seat in others) and reach <= max(state.bets)
+
+
 def known_cause(what: str, match: games.Match, state: kit.State) -> str | None:
     """The rule, stated in docs/poker-games.md, on which we and PokerKit part."""
     rules, story = match.rulebook, " | ".join(match.story())
@@ -137,6 +144,12 @@ def known_cause(what: str, match: games.Match, state: kit.State) -> str | None:
         is_short = this_round == story and big_blind < rules.blinds[1]
     if what != "the stacks" and is_short:
         return "a short big blind or bring-in is still called in full"
+    if what == "the most raise" and rules.limit == "pot" and this_round == story:
+        small_blind = rules.stacks[rules.players == 2] - rules.ante
+        if small_blind < rules.blinds[0]:
+            return "a short small blind counts in full towards a pot limit"
+    if what == "who may raise" and is_beyond_reach(state):
+        return "we allow a raise that nobody can call any of"
     if what == "the stacks" and "No low" in story and "Low:" in story:
         return "a side pot with no low, which PokerKit splits all the same"
     if (
@@ -169,6 +182,9 @@ def compare(game: str, limit: str) -> Counter[str]:
                 require(cause, f"{what}, in {limit}-limit {game} with the seed {seed}")
                 found[f"positions where {cause}"] += 1
             legal = match.view(match.turn).legal
+            if state.can_post_bring_in() and legal[0].word == "fold":
+                found["positions where we allow a fold in place of the bring-in"] += 1
+                legal = legal[1:]
             shared = [
                 m for m in legal if not m.amount or state.can_complete_bet_or_raise_to(m.amount)
             ]

@@ -231,6 +231,7 @@ def test_no_altered_field_of_a_hand_passes_or_crashes(verify, sample):
                 )
     # In a file's first hand nothing fixes these, or an option that the hand never used.
     free = {"hands.match", "hands.moves.by", "hands.start.hand_number"}
+    free |= {"hands.names", "hands.story"}  # words for people, which the rules do not fix
     assert {name for name in passed if not name.startswith("hands.game.options")} == free
 
 
@@ -245,3 +246,12 @@ def test_a_wrong_file_is_refused_in_one_line(refusal, sample):
     assert "hands[1].moves[0].seat cannot be '1'" in refusal("verify", "odd.json")
     assert "then its commitment" in refusal("verify", SAMPLE.with_name("receipt-2.json"))
     assert "leave out --salt" in refusal("verify", SAMPLE, "--salt", "seat 1=x")
+
+
+def test_an_evening_whose_story_counted_a_buy_in_as_won_still_verifies(cli):
+    """The sample was saved by release 2256b42, so it is never made again."""
+    path = SAMPLE.with_name("evening-1-buy-in.json")
+    first = json.loads(path.read_text("utf-8"))["hands"][0]
+    assert "buy in" in [move["text"] for move in first["moves"]]
+    assert sorted(first["points"]) == [0, 200]
+    assert cli("verify", path).out.startswith("Verified: the cards, moves and scores of 2 hands.")

@@ -121,9 +121,6 @@ def _check_ending(hand: Fields, record: Fields) -> None:
         if hand[name] != record[name]:
             told, due = (_by_name(each, name) for each in (hand, record))
             raise EveningError(f"the {name} are given as {told}, but the rules give {due}")
-    for told, due in zip_longest(hand["story"], record["story"], fillvalue=""):
-        if told != due:
-            raise EveningError(f"the story says {told[:200]!r}, but the rules say {due!r}")
     if hand["piles"] != record["piles"]:
         raise EveningError(f"the piles are not those of {hand['game']['name']}")
 

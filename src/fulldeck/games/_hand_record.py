@@ -33,6 +33,7 @@ def sealed_plan(hand: Round) -> list[str]:
 def hand_record(hand: Round, seat: int | None, is_ended: bool) -> dict[str, Any]:
     """The fields that follow from the rules, the shuffles and the moves."""
     events = seen_by(hand.cloth.log, _viewer(hand, seat))
+    changes = [now - was for now, was in zip(hand.state.scores, hand.standing.scores, strict=True)]
     return {
         "game": game_fields(hand.rulebook),
         "terms": terms_of(hand.rulebook),
@@ -46,7 +47,7 @@ def hand_record(hand: Round, seat: int | None, is_ended: bool) -> dict[str, Any]
         "moves": [{"seat": e.seat, "text": text_of_move(e)} for e in events if type(e) is Moved],
         "transfers": _transfers(hand, seat, is_ended),
         "story": list(sentences(events, hand.names, seat)),
-        "points": None if hand.points is None else list(hand.points),
+        "points": None if hand.points is None else changes,  # with any buy-in, unlike the sheet
         "scores": list(hand.state.scores),
         "winners": None if hand.winners is None else list(hand.winners),
     }

@@ -149,7 +149,38 @@ def read_standing(fields: object, rulebook: Rulebook) -> Standing:
     if [type(score) for score in scores] != [int] * rulebook.players:
         raise ArgumentError("the start must give a whole score for each seat")
     number = checked_count(number, "the hand's number", least=1)
-    return Standing(number, dealer, tuple(seats), tuple(scores), json.dumps(notes))
+    try:
+        written = json.dumps(notes, allow_nan=False)
+    except ValueError:
+        raise ArgumentError("the start's notes hold a number that is not finite") from None
+    start = Standing(number, dealer, tuple(seats), tuple(scores), written)
+    if not rulebook._is_casual:
+        _check_sides(start, rulebook)
+    if is_built_in(type(rulebook)):
+        _check_tallies(notes, sides=len(set(rulebook._team_of)))
+    rulebook._check_start(start)
+    return start
+
+
+def _check_sides(start: Standing, rulebook: Rulebook) -> None:
+    keeps_everyone = is_built_in(type(rulebook)) and not rulebook._knocks_out
+    fewest = rulebook.players if keeps_everyone else min(2, rulebook.players)
+    if len(start.seats) < fewest:
+        raise ArgumentError(f"the start must have {fewest} seats in play, not {len(start.seats)}")
+    gains = [now - was for now, was in zip(start.scores, rulebook.starting_scores(), strict=True)]
+    for seat, team in enumerate(rulebook._team_of):
+        if gains[seat] != gains[team]:
+            raise ArgumentError(f"the start gives partners {team} and {seat} different scores")
+
+
+def _check_tallies(notes: dict[str, Any], sides: int) -> None:
+    """All that a built-in game notes between hands is a count for each side, such as its bags."""
+    for name, tally in notes.items():
+        what = f"the start's note {quoted(name)}"
+        if not isinstance(tally, list) or [type(count) for count in tally] != [int] * sides:
+            raise ArgumentError(f"{what} must be {sides} whole numbers, not {quoted(tally)}")
+        for count in tally:
+            checked_count(count, f"a number in {what}")
 
 
 def members(value: Any, what: str, /, **kinds: type) -> list[Any]:

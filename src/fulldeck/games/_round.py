@@ -45,7 +45,7 @@ class Round:
         self.to_shuffle: Sequence[int] = [
             card.number for card in rulebook.pack
         ]  # what it waits for
-        self.points: tuple[int, ...] | None = None  # by seat, once the hand is over
+        self.points: tuple[int, ...] | None = None  # what each seat won, once the hand is over
         self.next_standing: Standing | None = None
         self.winners: tuple[int, ...] | None = None  # once the match is over
         self._answers: dict[int, Move] = {}
@@ -172,6 +172,7 @@ class Round:
         if len(self.moves) >= MOST_MOVES:  # players can take and discard for ever
             self.state.tell(f"The hand is thrown in, after {MOST_MOVES:,} moves")
             self.state.notes, self.state._knocked_out = json.loads(self.standing.notes), set()
+            self.state._top_ups = [0] * len(self.names)
             self._score(None)
         elif type(wanted) is dict:
             self.asked = wanted
@@ -193,9 +194,8 @@ class Round:
             team = teams[checked_count(seat, "a seat that scores", most=len(teams) - 1)]
             by_team[team] += checked_count(points, "a seat's points", least=-(10**18))
         self.points = tuple([by_team[team] for team in teams])
-        state.scores = tuple(
-            [had + won for had, won in zip(state.scores, self.points, strict=True)]
-        )
+        gains = [by_team[team] + state._top_ups[team] for team in teams]
+        state.scores = tuple([had + gain for had, gain in zip(state.scores, gains, strict=True)])
         if rulebook._is_casual:
             return
         scored = [f"{self._team_name(team)} {won:+}" for team, won in by_team.items() if won]

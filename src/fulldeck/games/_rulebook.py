@@ -14,7 +14,7 @@ from fulldeck._base.checks import checked_count
 from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, FulldeckError, RulebookError, quoted
 from fulldeck.games._cloth import Place
-from fulldeck.games._state import State, Steps
+from fulldeck.games._state import Standing, State, Steps
 from fulldeck.hand import Hand
 
 if TYPE_CHECKING:
@@ -72,6 +72,7 @@ class Rulebook:
     score_name: str = "Score"
     opens_cards: bool = True  # at a browser table, when a hand ends, so that all can be checked
     _is_casual = False  # anyone may move at any time, and each hand stands alone
+    _knocks_out = False  # known only of built-in games
     target: int = 100
 
     def play_hand(self, state: State) -> Steps[Mapping[int, int] | None]:
@@ -146,6 +147,9 @@ class Rulebook:
     def _plan(self, order: Sequence[int]) -> Sequence[Place]:
         """The pile for each card from the top, as far as that is fixed before the shuffle."""
         return [("hand", seat) for seat in order] * self.cards_each
+
+    def _check_start(self, start: Standing) -> None:
+        """Refuse a stored start from which these rules cannot play."""
 
     def _play_strongly(self, view: View, chance: Random) -> str | None:
         """A strong bot's move, in a game where trying moves in guesses is no use."""

@@ -81,6 +81,7 @@ class State:
         self.tricks_won = [0] * len(names)
         self._cloth, self._teams = cloth, teams
         self._knocked_out: set[int] = set()
+        self._top_ups = [0] * len(names)  # by team
         self._trick: Pile | None = None
         self._last_wait: Any = None
         self._won: list[Pile] = []
@@ -102,6 +103,11 @@ class State:
     def knock_out(self, seat: int) -> None:
         """Deal this seat no more hands."""
         self._knocked_out.add(self._checked_seat(seat))
+
+    def top_up(self, seat: int, points: int) -> None:
+        """Add points that were not won, such as a buy-in, to a score when the hand ends."""
+        team = self._teams[self._checked_seat(seat)]
+        self._top_ups[team] += checked_count(points, "a top-up")
 
     def tell(self, sentence: str) -> None:
         """Add a sentence to the story that every seat is told."""

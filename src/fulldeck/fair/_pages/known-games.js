@@ -6,9 +6,10 @@ import { demand } from "./receipt.js";
 /** @import { Game, GameTerms, Hand, Transfer } from "./hand.js" */
 
 /**
- * A game's terms, and two things that narrow its routes. Only a player's move takes a card along a
+ * A game's terms, and what narrows its routes. Only a player's move takes a card along a
  * route in `chosen`. `draws` says how many cards a seat may have drawn, given the moves so far.
- * @typedef {{terms: GameTerms, chosen?: string[], isCasual?: boolean,
+ * `check` is for anything else about its cards.
+ * @typedef {{terms: GameTerms, chosen?: string[], isCasual?: boolean, check?: (hand: Hand) => void,
  *   draws?: (moves: Hand["moves"], seat: number) => number}} Known
  */
 
@@ -25,6 +26,7 @@ const PACKS = {
 };
 const TRICKS = "hand>trick trick>won";
 const POKER = "hand>shown hand>muck shown>muck";
+const STUD_CARDS = 7;
 const BOARD = "burn board board board burn board burn board".split(" ");
 
 /** @param {string} pack @param {number} rounds @param {string} routes @returns {GameTerms} */
@@ -55,8 +57,37 @@ const drawPoker = (rounds) => ({
     movesOf(moves, seat, "discard")[0]?.text.match(/ ([A2-9TJQK][hcds]|\?\?)/g)?.length ?? 0,
 });
 
-/** @returns {Known} */
-const studPoker = () => ({ terms: { ...openTerms(FULL, 7, POKER), opens: false } });
+/** Cards go round those who have not folded, and the last is shared only if the pack is short.
+ * @param {Hand} hand */
+function checkStudDeal({ start, moves, piles, transfers }) {
+  const { seats, dealer } = start;
+  const order = [...seats.filter((s) => s > dealer), ...seats.filter((s) => s <= dealer)];
+  const dealt = piles.map(() => 0);
+  let left = STANDARD.length;
+  for (const { after, source, target, cards } of transfers) {
+    if (source !== 0 || target === null) continue;
+    const made = moves.slice(0, (after ?? -1) + 1);
+    const live = order.filter((seat) => !movesOf(made, seat, "fold").length);
+    const fewest = Math.min(...live.map((seat) => dealt[seat + 1]));
+    const due = live.find((seat) => dealt[seat + 1] === fewest) ?? -1;
+    const isShort = left < live.filter((seat) => dealt[seat + 1] === fewest).length;
+    const isDue = isShort ? piles[target].name === "board" : target === due + 1;
+    const isRight = isDue && fewest < STUD_CARDS && cards.length === (fewest ? 1 : 2);
+    demand(isRight, "a card was dealt out of turn, which this game never does");
+    for (const seat of isShort ? live : [due]) dealt[seat + 1] += cards.length;
+    left -= cards.length;
+  }
+}
+
+/** A pack that cannot serve everyone has a plan for only three cards each.
+ * @param {Game} game @returns {Known} */
+function studPoker({ players }) {
+  if (players * STUD_CARDS <= STANDARD.length) {
+    return { terms: { ...openTerms(FULL, STUD_CARDS, POKER), opens: false } };
+  }
+  const terms = { ...openTerms(FULL, 3, `${POKER} stock>hand stock>board`), opens: false };
+  return { terms, check: checkStudDeal };
+}
 
 /** @param {Game} game */
 const omaha = ({ options }) => boardPoker(Number(options.hole_cards ?? 4));
@@ -154,6 +185,17 @@ export function checkKnownTerms(game, terms) {
   demand(isRest, "the ways that cards may move are not this game's");
 }
 
+/** Throws if a built-in game's row of the score sheet is not the hand's result.
+ * @param {Hand} hand @param {number[]} row */
+export function checkKnownResult({ game, moves, points, start }, row) {
+  if (!points || !knownGame(game)) return;
+  const won = points.map((change, seat) =>
+    movesOf(moves, seat, "buy").length ? -start.scores[seat] : change,
+  );
+  // A row that was stored by an earlier release counts the buy-in.
+  demand([`${won}`, `${points}`].includes(`${row}`), "the score sheet is not the record's");
+}
+
 /** A move's cards are those that it names, from the hand of the seat that made it.
  * @param {Hand} hand @param {Transfer} transfer */
 function checkNamedCards({ moves, piles }, { after, source, cards }) {
@@ -185,6 +227,7 @@ export function checkKnownGame(hand) {
   const known = knownGame(hand.game);
   if (!known) return;
   checkKnownTerms(hand.game, hand.terms);
+  known.check?.(hand);
   const drawn = hand.names.map(() => -hand.terms.rounds);
   let turnedUp = 0;
   /** @type {(string | null)[]} */

@@ -84,8 +84,10 @@ def _opponents(view: View) -> list[int]:
 def _price(view: View) -> float:
     """The share of the pot that a call needs, to break even."""
     owed, bets = view.facts.get("To call", 0), [facts.get("Bet", 0) for facts in view.seat_facts]
+    if "bring in" in view.moves:
+        owed = min(view.rulebook.stakes(view.hand_number)[0], view.seat_facts[view.seat]["Chips"])
     beyond = sum(max(0, bet - bets[view.seat] - owed) for bet in bets)
-    return float(owed / (view.facts["Pot"] - beyond + owed)) if owed else 0
+    return float(owed / (view.facts.get("Pot", 0) - beyond + owed)) if owed else 0
 
 
 def _big_blind(view: View) -> int:

@@ -28,6 +28,10 @@ def share_of_pot(view: View, keenness: dict[int, float], chance: Random, effort:
     cost = (8 if game.hole_cards_played else 3 if is_draw else 1) * (len(keenness) + 1)
     cost += int(sum(keenness.values())) * (4 if game.hole_cards_played else 1) // 2
     unseen, total, trials = list(view.outstanding), 0.0, max(30, effort * _SCORINGS // cost)
+    board_size = game.board_size
+    to_deal = size * (len(shown) + 1) - len(own) - sum(map(len, shown.values()))
+    if game.face_up and (board or to_deal > len(unseen)):  # the last card is shared
+        size, board_size = size - 1, 1
     for _ in range(trials):
         stock = unseen[:]
 
@@ -49,7 +53,7 @@ def share_of_pot(view: View, keenness: dict[int, float], chance: Random, effort:
             hands.append(held + shown[seat])
         if will_draw:
             hands = [cards_to_keep(hand, game) for hand in hands]
-        whole = board + take(game.board_size - len(board))
+        whole = board + take(board_size - len(board))
         hands = [hand + take(size - len(hand)) for hand in hands]
         rankings = [game.ranking, game.low] if game.low else [game.ranking]
         halves = [

@@ -19,6 +19,7 @@ class Betting:
         self.stacks = list(state.scores)
         self.staked = [0] * state.players  # in the whole hand
         self.bets = [0] * state.players  # in this round
+        self.unposted = 0  # what the blinds fell short by, which counts towards a pot limit
         for seat in state.seats:
             state.seat_facts[seat]["Chips"] = self.stacks[seat]
 
@@ -54,6 +55,8 @@ class Betting:
 
             if bring_in:
                 offers = [_paying("bring in", min(bring_in, stacks[seat]), "brings in for")]
+                if seat != first:  # whose duty it was, but who is all in for the ante
+                    offers.insert(0, _FOLD)
             elif owed > 0:
                 offers = [_FOLD, _paying("call", owed, "calls"), _no_check(owed)]
             else:
@@ -63,8 +66,8 @@ class Betting:
             least, most = self._raise_range(seat, level, level + step if raises else size)
             if most <= level:
                 rule = "You have too few chips to raise"
-            elif reach <= level:
-                rule = "Nobody has the chips to call a raise"
+            elif not any(stacks[other] for other in others):
+                rule = "Everyone else is all in, so you can only call or fold"
             elif raises and seat in acted_at and level - acted_at[seat] < step:
                 rule = "That all-in was less than a full raise, so you can only call or fold"
             elif self.limit == "fixed" and raises >= _MOST_FIXED_BETS:
@@ -88,7 +91,8 @@ class Betting:
             state.facts.pop("To call", None)
             if move.word == "fold":
                 self._fold(seat)
-            elif move.word == "bring in":
+                continue
+            if move.word == "bring in":
                 self.put_in(seat, level := bring_in)
             elif move.word == word:
                 self.put_in(seat, move.amount - bets[seat])
@@ -100,14 +104,14 @@ class Betting:
             if not stacks[seat]:
                 state.tell(f"{state.names[seat]} is all in")
             acted_at[seat], bring_in = level if raises else 0, 0
-        self.bets = [0] * state.players
+        self.bets, self.unposted = [0] * state.players, 0
         for facts in state.seat_facts:
             facts.pop("Bet", None)
 
     def _raise_range(self, seat: int, level: int, least: int) -> tuple[int, int]:
         """The least and the most that a seat may make its bet. It may always go all in for less."""
         everything = self.bets[seat] + self.stacks[seat]
-        after_calling = sum(self.staked) + level - self.bets[seat]
+        after_calling = sum(self.staked) + self.unposted + level - self.bets[seat]
         most = {"no": everything, "pot": max(least, level + after_calling), "fixed": least}
         return min(least, everything), min(most[self.limit], everything)
 

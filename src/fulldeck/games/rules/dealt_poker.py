@@ -5,6 +5,7 @@ from typing import Literal
 
 from fulldeck import ArgumentError, Hand, poker
 from fulldeck.games import Offer, Pile, Rulebook, State, Steps, View
+from fulldeck.games.rules import stud_poker
 from fulldeck.games.rules.free_play import fold
 from fulldeck.games.rules.poker_match import PokerMatch, described
 
@@ -34,6 +35,9 @@ class DealtPoker(Rulebook):
         self.cards_each = 2 if self.row.face_up else self.size
         self.routes = (*PokerMatch.routes, *[("stock", "hand")] * self.is_draw)
         needed = len(self._plan(range(self.players)))
+        if self.row.face_up:
+            self.routes = (*self.routes, *stud_poker.unplanned_routes(self.players))
+            needed = self.players * (self.size - 1) + 1  # the last card may be shared
         if needed > len(self.pack):
             raise ArgumentError(
                 f"That deal needs {needed} cards, and the pack has {len(self.pack)}."
@@ -80,20 +84,25 @@ class DealtPoker(Rulebook):
     def next_street(self, piles: "Piles") -> str | None:
         if self.row.board_size:
             return STREETS.get(max(len(piles.board), 2) + 1)
-        return STUD_STREETS.get(len(piles.cards(piles.live()[0])) + 1) if self.row.face_up else None
+        dealt = len(piles.cards(piles.live()[0])) + len(piles.board)
+        return STUD_STREETS.get(dealt + 1) if self.row.face_up else None
 
     def deal_street(self, state: State, piles: "Piles") -> None:
         if self.row.board_size:
             if len(piles.board) not in (1, 2):
                 state.draw(piles.burn)
             state.draw(piles.board, max(1, 3 - len(piles.board)))
-        for seat in piles.live() if self.row.face_up else ():
-            state.draw(state.hands[seat])
-            if len(piles.cards(seat)) - 1 in self.row.face_up:
-                state.move(state.hands[seat], piles.shown[seat], 1)
+        elif len(state.stock) < len(piles.live()):
+            stud_poker.share_last_card(state, piles.board)
+        else:
+            for seat in piles.live():
+                state.draw(state.hands[seat])
+                if len(piles.cards(seat)) - 1 in self.row.face_up:
+                    state.move(state.hands[seat], piles.shown[seat], 1)
 
     def judge(self, state: State, piles: "Piles") -> None:
-        live = [seat for seat in piles.live() if len(piles.cards(seat)) == self.size]
+        size = self.size - len(piles.board) if self.row.face_up else self.size
+        live = [seat for seat in piles.live() if len(piles.cards(seat)) == size]
         for seat in piles.live():
             state.move(state.hands[seat], piles.shown[seat])
         result = poker.showdown(map(piles.cards, live), piles.board, game=self.row.name)
@@ -107,7 +116,8 @@ class DealtPoker(Rulebook):
 
     def _plan(self, order: Sequence[int]) -> Sequence[tuple[str, int | None]]:
         shared = self.row.plan(1, burn=True)[self.size :]
-        return [*[("hand", seat) for seat in order] * self.size, *((name, None) for name in shared)]
+        rounds = stud_poker.planned_rounds(self.players) if self.row.face_up else self.size
+        return [*[("hand", seat) for seat in order] * rounds, *((name, None) for name in shared)]
 
 
 class Piles:

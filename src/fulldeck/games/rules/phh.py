@@ -45,8 +45,7 @@ def hand_history(hand: Round, viewer: int) -> str:
     fields["actions"] = list(actions(hand, order, viewer))
     fields |= {"hand": state.hand_number, "players": [state.names[seat] for seat in order]}
     if hand.points is not None:
-        bought = {seat for seat, text in hand.moves if text == "buy in"}
-        fields["finishing_stacks"] = [state.scores[seat] * (seat not in bought) for seat in order]
+        fields["finishing_stacks"] = [hand.standing.scores[s] + hand.points[s] for s in order]
     # These values are written alike in JSON and TOML, but that TOML forbids a bare delete.
     text = "".join(f"{name} = {json.dumps(v, ensure_ascii=False)}\n" for name, v in fields.items())
     return text.replace("\x7f", "\\u007f")

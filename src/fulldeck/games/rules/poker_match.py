@@ -7,10 +7,12 @@ from typing import Any, ClassVar, Literal
 
 from fulldeck import ArgumentError, FulldeckError, Hand, poker, sort_keys
 from fulldeck.games import Offer, Rulebook, State, Steps, View
+from fulldeck.games._state import Standing
 from fulldeck.games.advice.poker import advise, play_strongly
 from fulldeck.games.rules.betting import Betting
 
 _MOST_DOUBLINGS = 60
+_MOST_CHIPS = 10**18  # more than any match can reach
 _TITLES = {"holdem": "Hold'em", "big-o": "Big O", "five-card": "Five-card draw"}
 _ABOUT_CHIPS = """
 An amount is your total for the round. A raise is at least as large as the last bet or raise, but
@@ -32,6 +34,7 @@ class PokerMatch(Rulebook):
     game: ClassVar[poker.Game]
     players, fewest_players = 6, 2
     score_name, opens_cards = "Chips", False
+    _knocks_out = True
     advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
     routes: Sequence[tuple[str, str]] = (("hand", "shown"), ("hand", "muck"), ("shown", "muck"))
 
@@ -58,13 +61,14 @@ class PokerMatch(Rulebook):
                 betting.put_in(seat, ante, is_bet=False)
         board = yield from self.play_streets(state, betting, small, big)
         chips = self._pay(state, betting, board)
+        won = {seat: chips[seat] - state.scores[seat] for seat in state.seats}
         for seat in state.seats:
             if not chips[seat]:
                 chips[seat] = yield from self._buy_in(state, seat)
             state.seat_facts[seat]["Chips"] = chips[seat]
         self._show_net(state, chips)
         self._move_the_button(state, [seat for seat in state.seats if chips[seat]])
-        return {seat: chips[seat] - state.scores[seat] for seat in state.seats}
+        return won
 
     def post_blinds_and_bet(
         self, state: State, betting: Betting, small: int, big: int
@@ -73,6 +77,7 @@ class PokerMatch(Rulebook):
         for seat, blind in zip(seats, (small, big), strict=True):
             if posted := betting.put_in(seat, blind):
                 state.tell(f"{state.names[seat]} posts {posted}")
+            betting.unposted += blind - posted
         yield from betting.round(state.left_of(seats[1]), big, level=big)
 
     def stakes(self, hand_number: int) -> tuple[int, int, int]:
@@ -114,6 +119,7 @@ class PokerMatch(Rulebook):
         buy_in = Offer("buy in", says=f"buys in for {chips}")
         if self.cash and (yield from state.ask(seat, buy_in, "leave")).word == "buy in":
             state.notes.setdefault("bought", [0] * state.players)[seat] += chips
+            state.top_up(seat, chips)
             return chips
         state.knock_out(seat)
         return 0
@@ -157,6 +163,17 @@ class PokerMatch(Rulebook):
             raise ArgumentError("blinds is a small one and a big one, such as 1 and 2")
         if 0 < self.target <= max(stacks):
             raise ArgumentError("target must be more than anyone starts with, or 0 for none")
+
+    def _check_start(self, start: Standing) -> None:
+        for seat, chips in enumerate(start.scores):
+            if seat in start.seats and chips < 1:
+                raise ArgumentError(f"the start deals seat {seat} in, but it has no chips")
+            if seat not in start.seats and chips:
+                raise ArgumentError(f"the start has seat {seat} out, but its chips are not 0")
+        if sum(start.scores) > _MOST_CHIPS:
+            raise ArgumentError(f"the start has more than {_MOST_CHIPS:,} chips")
+        if start.dealer not in start.seats:
+            raise ArgumentError(f"the start's dealer, seat {start.dealer}, is out")
 
     def arrange(self, view: View) -> list[Hand]:
         return [Hand(sorted(view.hand, key=sort_keys.ace_high, reverse=True))]

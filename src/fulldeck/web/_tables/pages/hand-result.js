@@ -9,13 +9,15 @@ import { scoreSheet, sidesOf } from "./score-sheet.js";
 /** @import { Scene } from "./scene.js" */
 
 const MOST_SIDES_IN_A_COLUMN = 4;
+/** Moves that are part of the result, which would otherwise hide who won the pot. */
+const AFTER_THE_POT = ["buy in", "leave"];
 /** Sentences that the cards, the sheet or the headline already tell. */
 const SHOWN_ELSEWHERE =
   /^(You get|This hand:) | wins? the (match|trick)$|^[^.]*(:| shows)( \w+[♥♣♦♠])+$/;
 
 /** The story from the last move on. A move's sentence starts with a name and its word. @param {Hand} hand */
 function whatHappened({ story, moves, names }) {
-  const last = moves.at(-1);
+  const last = moves.filter(({ text }) => !AFTER_THE_POT.includes(text)).at(-1);
   const start = last && `${names[last.seat]} ${last.text.split(" ")[0]}`;
   const at = story.map((sentence) => !!start && sentence.startsWith(start)).lastIndexOf(true);
   const news = story.slice(at < 0 ? -3 : at + 1).filter((each) => !SHOWN_ELSEWHERE.test(each));

@@ -4,12 +4,18 @@ import { notify } from "./dialog.js";
 import { make, messageOf } from "./elements.js";
 import { classes, handled } from "./morph.js";
 
+/** @import { Hand } from "./hand.js" */
 /** @import { Send, State } from "./types.js" */
 
 const LONGEST_PAD_LINE = 40;
 
 /** @param {number} points */
 export const signed = (points) => (points > 0 ? "+" : "") + points.toLocaleString("en");
+
+/** What each seat won in a hand. The hand's own `points` also count any buy-in.
+ * @param {State} state @param {Hand} hand */
+export const resultOf = ({ sheet }, { start, points }) =>
+  points && sheet.find((line) => line.hand === start.hand_number)?.points;
 
 /** The seats of each team, or of each player alone. @param {State} state */
 export function sidesOf({ game: { teams } }) {
