@@ -49,7 +49,8 @@ def history(game, decks, name="Hero", first=1000):
 @pytest.mark.parametrize(("game", "size"), [(holdem, 2), (omaha, 4), (draw, 5), (stud, 3)])
 def test_each_hand_of_a_history_gives_its_first_deal(game, size, name, tmp_path):
     played = decks(1200)
-    (tmp_path / "log").write_text(history(game, played, name), "utf-8-sig", newline="\r\n")
+    text = history(game, played, name).replace("Dealt to", "Dealt\xa0to", 9)
+    (tmp_path / "log").write_text(text, "utf-8-sig", newline="\r\n")
     report = fair.audit_hands(tmp_path / "log")
     assert (report.passed, report) == (True, fair.audit_hands(deck[:size] for deck in played))
 
@@ -85,6 +86,7 @@ def test_hands_of_two_sizes_can_be_split_as_the_message_says(cli, refusal):
     ("top", "row"),
     [
         ("My hands, as dealt in May\n\nfirst,second\n", "{},{}"),
+        ("```\n", "{} {} | folded"),
         ("sep=;\n", "{};{}"),
         ("hand,notes\n", '{} {},"lost (again), #3\nof the night"'),
         ("", "2024-05-01 20:15\t{}\t{}\tfolded, sadly"),

@@ -102,11 +102,11 @@ class HandFiles:
 def _table(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, object]]:
     """A deal on each line, under any titles, and beside any columns of labels or notes."""
     bare = ((number, _uncommented(line)) for number, line in whole_rows(lines))
-    rows = ((number, line) for number, line in bare if line.strip('|,;" \t'))
+    rows = ((number, line) for number, line in bare if line.strip('|,;"` \t'))
     top = list(islice(rows, _TOP_LINES))
     if not top:
         return
-    delimiter = max("\t;,", key=lambda mark: sum(mark in line for _, line in top))
+    delimiter = max("\t;,|", key=lambda mark: sum(mark in line for _, line in top))
     cells = [cells_of(line, delimiter) for _, line in top]
     first = next((at for at, row in enumerate(cells) if max(map(_card_share, row)) >= 0.5), None)
     if first is None:

@@ -18,6 +18,7 @@ def first_deals(lines: Iterable[tuple[int, str]], pack_size: int) -> Iterator[tu
     """The line, the site's number and the cards of each hand that the player was dealt."""
     heading = player = None
     for number, line in lines:
+        line = line.replace("\xa0", " ")
         if "#" in line and (found := _HEADING.match(line)):
             heading, player = found, None
         elif dealt := _fresh_hand(line):

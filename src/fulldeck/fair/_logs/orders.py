@@ -141,7 +141,8 @@ def _is_title(row: Row, sample: list[Row], start: Sequence[Item]) -> bool:
         return False
     items, size = read_fields(row.fields), len(start)
     others = [other.fields for other in sample if other is not row]
-    if items[-size:] in (list(range(size)), list(range(1, size + 1))):
+    numbers = [item for item in items[-size:] if isinstance(item, int)]
+    if numbers in (list(range(size)), list(range(1, size + 1))):
         is_like_data = len(row.fields) == len(others[-1]) and items[0] is not None
         may_recur = size < _NEVER_IN_ORDER_BY_CHANCE or any(
             other[-size:] == row.fields[-size:] for other in others
