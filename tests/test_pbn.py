@@ -85,3 +85,41 @@ def test_unknown_hands_are_left_out(read):
 def test_a_damaged_file_is_named_with_its_line(read, text, message):
     with pytest.raises(FileError, match=f"a.pbn.*{message}"):
         read(text)
+
+
+OTHER = TAG.replace("N:", "E:")
+
+
+def test_an_escaped_quote_does_not_end_a_tag(read):
+    text = f'[Event "a \\"] {{ b"]\n{TAG}\n\n{TAG}\n\n[Event "}}"]\n[Site "C:\\"]\n{TAG}\n'
+    assert read(text) == [DEAL] * 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TAG.replace("Deal ", "Deal\n"),
+        TAG.replace("]", "\n]"),
+        TAG.replace(" 876", "\n876"),
+        f'[Event "The "Big" one\n{{ of the year"]\n{TAG}',
+        f'[Event "never closed\n{TAG}',
+        f"{TAG}\n{TAG}",
+        f'[Board "1"]\n{TAG}\n{OTHER}',
+    ],
+)
+def test_a_tag_may_span_lines_and_a_repeat_is_ignored(read, text):
+    assert read(text) == [DEAL]
+
+
+def test_a_bare_list_of_deal_tags_loses_none(read):
+    assert len(read(f"{TAG}\n{OTHER}\n{TAG}\n")) == 3
+
+
+def test_a_deal_inside_an_unclosed_tag_is_not_lost_unnoticed(read):
+    with pytest.raises(FileError, match=r"line 2: .* is not a whole tag"):
+        read(f'{TAG}\n[Event "open {OTHER}')
+
+
+@pytest.mark.parametrize("piece", ['[a"', '"\\"', "[  ", "[aa"])
+def test_long_lines_of_unclosed_tags_are_passed_over(read, piece):
+    assert read(f"{piece * 6_600}\n" * 10 + TAG) == [DEAL]

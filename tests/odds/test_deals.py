@@ -2,12 +2,13 @@
 
 import random
 from collections import Counter
+from contextlib import contextmanager
 from fractions import Fraction
 from itertools import combinations, islice, permutations
 from math import comb
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 from scipy.stats import chi2_contingency, chisquare
 
@@ -95,6 +96,16 @@ def every_deal(cards, sizes):
             yield [[cards[place] for place in places], *others]
 
 
+@contextmanager
+def only_shapes_that_fit():
+    try:
+        yield
+    except ArgumentError as error:
+        if str(error).startswith("the shape"):
+            reject()
+        raise
+
+
 def as_sets(hands):
     return tuple(tuple(sorted(card.code for card in hand)) for hand in hands)
 
@@ -121,7 +132,9 @@ def test_a_shape_counts_as_its_suits_do():
 def test_chances_equal_brute_force(pack, wish, data):
     draw = data.draw(st.integers(0, len(pack)))
     hits = sum(map(wish[1], combinations(pack, draw)))
-    assert odds.chance(wish[0], draw=draw, deck=pack) == Fraction(hits, comb(len(pack), draw))
+    with only_shapes_that_fit():
+        found = odds.chance(wish[0], draw=draw, deck=pack)
+    assert found == Fraction(hits, comb(len(pack), draw))
 
 
 @settings(max_examples=100)
@@ -141,10 +154,11 @@ def test_deals_are_counted_as_a_list_of_them_is(pack, seats, placed):
     hands = {seat: wish[0] for seat, (wish, _) in enumerate(seats)}
     asked = {"cards": dict(enumerate(map(len, every[0]))), "placed": {0: placed}, "seed": 1}
     if not fitting:
-        with pytest.raises(ArgumentError, match="no deal fits"):
+        with pytest.raises(ArgumentError, match="no deal fits"), only_shapes_that_fit():
             odds.deals(hands, deck=pack + extra, **asked)
         return
-    deals = odds.deals(hands, deck=pack + extra, **asked)
+    with only_shapes_that_fit():
+        deals = odds.deals(hands, deck=pack + extra, **asked)
     assert deals.chance == Fraction(len(fitting), len(every))
     assert {as_sets(deal.values()) for deal in islice(deals, 10)} <= set(map(as_sets, fitting))
 
@@ -257,7 +271,7 @@ def test_a_deal_that_is_never_found_says_why():
         (lambda: odds.points(17, 15), "at least 17"),
         (lambda: odds.points(1, values={"aces": -1}), "value of 'aces'"),
         (lambda: odds.points(1, values=[4, 3]), "maps sets to points"),
-        (lambda: odds.shape("5431"), "'5-4-3-1' for any suits"),
+        (lambda: odds.shape("543"), "'5-4-3-1' for any suits"),
         (lambda: odds.shape("5-4=3-1"), "not a shape"),
         (lambda: odds.deals([OPENER], cards=13), "maps each name"),
         (lambda: odds.deals({"a": "balanced"}, cards=13), "not a condition"),

@@ -77,8 +77,10 @@ def deck_command(draw: tuple[int, ...], as_json: bool, **deck_options: Any) -> N
     is_flag=False,
     flag_value="-",
     metavar="[FILE]",
-    help="Print bridge boards as PBN, or write them to FILE.",
+    help="Print bridge boards as PBN, or write them to FILE beside the diagrams.",
 )
+@click.option("--force", is_flag=True, help="Let --pbn replace a FILE that exists.")
+@click.option("--dealer", metavar="SEAT", help="Who deals every bridge board.  [default: in turn]")
 @options.pack
 @options.seed
 @options.method
@@ -94,6 +96,8 @@ def deal_command(
     where: tuple[str, ...],
     count: int | None,
     pbn: str | None,
+    force: bool,
+    dealer: str | None,
     method: str | None,
     secret_file: str | None,
     salts: tuple[str, ...],
@@ -103,38 +107,42 @@ def deal_command(
 ) -> None:
     """Deal hands for any game, one card at a time round the table, or to order.
 
-    --where takes a seat (a number, or north, east, south or west) and conditions such as
-    15-17 points, 5+ hearts, 0 aces, balanced, 5-4-3-1 or 5=4=x=x. Commas mean "and", and "or"
-    gives a choice between two commas.
+    --where takes a seat (a number, or north, east, south or west) or partners (north+south), and
+    conditions such as 15-17 points, 5+ hearts, no aces, balanced, 5431 or 5=4=x=x. Join them with
+    and, or, not and brackets. A comma is an "and" that binds loosest.
 
     \b
     Examples:
       fulldeck deal --hands 4 --cards 13
       fulldeck deal --pack euchre --shuffle riffle:7
       fulldeck deal --cards 13 --where "north: 20+ points" --count 32 --pbn boards.pbn
+      fulldeck deal --where "north+south: 25+ points" --dealer north --count 8
       fulldeck deal --secret game.secret --salt "north=some text" --salt "south=more"
     """
+    if force and pbn in (None, "-"):
+        raise ArgumentError("--force goes with --pbn FILE")
     if secret_file is not None:
         reason = "--secret: the commitment fixes the deal"
         options.refuse_beside(reason, hands=hands, cards=cards, **deck_options, shuffle=method)
-        options.refuse_beside(reason, where=where, count=count, pbn=pbn)
+        options.refuse_beside(reason, where=where, count=count, pbn=pbn, dealer=dealer)
         from fulldeck.cli._proofs import deal_committed  # a plain deal does not load proofs
 
         deal_committed(secret_file, salts, show, as_json)
         return
     if salts or show:
         raise ArgumentError("--salt and --show go with --secret")
-    if where or count is not None or pbn is not None:
-        options.refuse_beside("--where, --count or --pbn", shuffle=method)
-        from fulldeck.cli._deals_to_order import deal_to_order  # nor the odds
+    if where or count is not None or pbn is not None or dealer is not None:
+        options.refuse_beside("--where, --count, --dealer or --pbn", shuffle=method)
+        from fulldeck.cli._deals_to_order import Boards, deal_to_order  # nor the odds
         from fulldeck.cli._where import is_bridge
 
         seed = deck_options.pop("seed")
-        if cards is None and (pbn is not None or is_bridge(where)):
+        if cards is None and (pbn is not None or dealer is not None or is_bridge(where)):
             cards = 13
         shape = options.chosen_shape(hands, cards)
         pack, count = options.chosen_pack(**deck_options), 1 if count is None else count
-        deal_to_order(pack, shape, where, count=count, seed=seed, pbn_file=pbn, as_json=as_json)
+        boards = Boards(pbn, force, dealer)
+        deal_to_order(pack, shape, where, count=count, seed=seed, boards=boards, as_json=as_json)
         return
     deck = _chosen_deck(method=method, **deck_options)
     dealt = deck.deal(*options.chosen_shape(hands, cards))

@@ -1,20 +1,34 @@
-"""`fulldeck deal` with `--where`, `--count` or `--pbn`."""
+"""`fulldeck deal` with `--where`, `--count`, `--dealer` or `--pbn`."""
 
+import os
 from collections.abc import Iterable, Sequence
 from itertools import islice, zip_longest
+from typing import NamedTuple
 
 import click
 
-from fulldeck import ArgumentError, Card, Hand, Suit, odds, packs, pbn
+from fulldeck import ArgumentError, Card, FileError, Hand, Suit, packs, pbn
 from fulldeck._answers import chances as answers
+from fulldeck._base.storage.files import name_of
+from fulldeck._text import printable
 from fulldeck.cli import _where
 from fulldeck.cli._odds import chance_in_words
 from fulldeck.cli._output import say, say_hands, say_json, warn
 from fulldeck.errors import quoted
+from fulldeck.pbn._boards import Board, board, seat_named
 
 _MOST_DEALS = 100_000
 _COLUMN = 18
 _RANKS = "AKQJT98765432"
+_VULNERABLE = {"None": "Neither vul.", "NS": "N-S vul.", "EW": "E-W vul.", "All": "Both vul."}
+
+
+class Boards(NamedTuple):
+    """The options that only bridge has."""
+
+    pbn_file: str | None  # "-" is standard output
+    force: bool
+    dealer: str | None
 
 
 def deal_to_order(
@@ -24,44 +38,65 @@ def deal_to_order(
     *,
     count: int,
     seed: str | None,
-    pbn_file: str | None,
+    boards: Boards,
     as_json: bool,
 ) -> None:
     if not 1 <= count <= _MOST_DEALS:
         raise ArgumentError(f"--count must be from 1 to {_MOST_DEALS:,}, not {quoted(count)}")
     is_bridge = shape == (4, 13) and pack == packs.STANDARD
-    if pbn_file is not None and (as_json or not is_bridge):
-        raise ArgumentError("--pbn takes four hands of 13 from a standard pack, and no --json")
-    dealer = odds.deals(_where.seats(where, shape[0]), cards=shape[1], deck=pack, seed=seed)
-    deals = (list(deal.values()) for deal in islice(dealer, count))
+    for flag, value in (("--pbn", boards.pbn_file), ("--dealer", boards.dealer)):
+        if value is not None and (as_json or not is_bridge):
+            raise ArgumentError(
+                f"{flag} takes four hands of 13 from a standard pack, and no --json"
+            )
+    dealer = None if boards.dealer is None else seat_named(boards.dealer)
+    _check_nothing_is_lost(boards)
+    source = _where.deals(where, shape[0], cards=shape[1], deck=pack, seed=seed)
+    deals: Iterable[list[Hand]] = (list(deal.values()) for deal in islice(source, count))
     if as_json:
-        say_json(answers.deals(dealer, deals))
+        say_json(answers.deals(source, deals))
         return
-    if pbn_file == "-":
-        click.echo(pbn.text(deals).encode(), nl=False)  # as bytes, to keep its line endings
-    elif pbn_file is not None:
-        pbn.write(pbn_file, deals)
+    if boards.pbn_file == "-":
+        text = pbn.text(deals, dealer=dealer)
+        click.echo(text.encode(), nl=False)  # as bytes, to keep its line endings
     else:
-        _say_deals(deals, is_bridge)
+        if boards.pbn_file is not None:
+            deals = list(deals)
+            _check_nothing_is_lost(boards)  # again, since dealing can take minutes
+            pbn.write(boards.pbn_file, deals, dealer=dealer)
+        _say_deals(deals, is_bridge, dealer)
+    tell = warn if boards.pbn_file == "-" else say
     if where:
-        chance = "too hard to count" if dealer.chance is None else chance_in_words(dealer.chance)
-        (warn if pbn_file == "-" else say)(f"The chance of such a deal: {chance}")
+        chance = "too hard to count" if source.chance is None else chance_in_words(source.chance)
+        tell(f"The chance of such a deal: {chance}")
+    tell(f"Seed: {printable(source.seed)}")
 
 
-def _say_deals(deals: Iterable[list[Hand]], is_bridge: bool) -> None:
+def _check_nothing_is_lost(boards: Boards) -> None:
+    path = boards.pbn_file
+    if path is not None and path != "-" and not boards.force and os.path.lexists(path):
+        raise FileError(f"{name_of(path)} already exists; name another file, or add --force")
+
+
+def _say_deals(deals: Iterable[list[Hand]], is_bridge: bool, dealer: str | None) -> None:
     for number, hands in enumerate(deals, 1):
         if is_bridge:
-            say(_diagram(f"Deal {number}", hands))
+            say(_diagram(board(number, dealer), hands))
         else:
             say(f"Deal {number}")
             say_hands(hands)
         say()
 
 
-def _diagram(title: str, hands: list[Hand]) -> str:
+def _diagram(shown: Board, hands: list[Hand]) -> str:
     north, east, south, west = map(_lines_of, pbn.SEATS, hands)
+    corner = [
+        f"Board {shown.number}",
+        f"Dealer {shown.dealer.capitalize()}",
+        _VULNERABLE[shown.vulnerable],
+    ]
     rows = [
-        *(f"{left:{_COLUMN}}{line}" for left, line in zip_longest([title], north, fillvalue="")),
+        *(f"{left:{_COLUMN}}{line}" for left, line in zip_longest(corner, north, fillvalue="")),
         *(f"{left:{2 * _COLUMN}}{right}" for left, right in zip(west, east, strict=True)),
         *(" " * _COLUMN + line for line in south),
     ]

@@ -119,8 +119,8 @@ def odds_command(
     else:
         flags = {"at_least": at_least, "at_most": at_most, "exactly": exactly, "given": given}
         options.refuse_beside("the seats of a deal; put all in --where", **flags)
-        seats = _where.seats(where, options.chosen_shape(hands, draw)[0])
-        chance = _counted(odds.deals(seats, cards=draw, deck=cards, seen=seen).chance)
+        hands = options.chosen_shape(hands, draw)[0]
+        chance = _counted(_where.deals(where, hands, cards=draw, deck=cards, seen=seen).chance)
     if as_json:
         say_json(answers.chance(chance))
     else:
@@ -133,7 +133,10 @@ def chance_in_words(chance: Fraction) -> str:
 
 def _counted(chance: Fraction | None) -> Fraction:
     if chance is None:
-        raise ArgumentError("these hands are too hard to count together; ask of fewer seats")
+        raise ArgumentError(
+            "these hands are too hard to count together; ask of fewer seats, "
+            "and of each seat either alone or in one partnership"
+        )
     return chance
 
 

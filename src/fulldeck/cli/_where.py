@@ -1,9 +1,8 @@
-"""`--where`: what a hand must hold, as in "south: 8+ points, 5+ hearts or 5+ spades"."""
+"""`--where`: the seats of a deal, as in "south: 8+ points" or "north+south: 25+ points"."""
 
 import re
 from collections.abc import Iterable
-from functools import reduce
-from operator import and_, or_
+from typing import Any
 
 from fulldeck import ArgumentError, FulldeckError, odds, pbn
 from fulldeck.errors import quoted
@@ -12,41 +11,42 @@ _EXAMPLE = "south: 8+ points, 5+ hearts or 5+ spades"
 _MOST_HANDS = 1_000
 
 
-def seats(texts: Iterable[str], hands: int) -> dict[int | str, odds.Condition | None]:
-    """Each seat in turn, by the name that it was given, with all that is asked of it."""
+def deals(texts: Iterable[str], hands: int, **options: Any) -> odds.Deals[int | str]:
+    """Deals that meet every `--where`. The options are those of `odds.deals`."""
     if not 1 <= hands <= _MOST_HANDS:
         raise ArgumentError(f"--hands must be from 1 to {_MOST_HANDS:,}, not {quoted(hands)}")
     names: list[int | str] = [*range(1, hands + 1)]
-    asked: list[list[odds.Condition]] = [[] for _ in names]
+    asked: dict[tuple[int, ...], odds.Condition] = {}
     for text in texts:
-        name, colon, phrases = (part.strip() for part in text.partition(":"))
+        who, colon, phrases = text.partition(":")
         if not colon:
             raise ArgumentError(f"{quoted(text)} names no seat; write --where '{_EXAMPLE}'")
-        seat = _seat_number(name, hands)
-        names[seat - 1] = seat if name.isdigit() else pbn.SEATS[seat - 1]
-        asked[seat - 1].append(condition(phrases))
-    return {n: reduce(and_, each) if each else None for n, each in zip(names, asked, strict=True)}
+        places = []
+        for name in map(str.strip, who.split("+")):
+            place = _seat_number(name, hands) - 1
+            names[place] = place + 1 if name.isdigit() else pbn.SEATS[place]
+            places.append(place)
+        key, found = tuple(sorted(places)), condition(phrases)
+        if len(set(key)) < len(key):
+            raise ArgumentError(f"{quoted(who.strip())} names a seat twice")
+        asked[key] = asked[key] & found if key in asked else found
+    alone = {name: asked.pop((place,), None) for place, name in enumerate(names)}
+    together = {tuple(names[place] for place in key): found for key, found in asked.items()}
+    return odds.deals(alone, together=together, **options)
 
 
 def is_bridge(texts: Iterable[str]) -> bool:
     """Whether a seat is a compass point, so that a hand has 13 cards unless it is said."""
-    return any(re.match(r"\s*[a-z]+\s*:", text, re.IGNORECASE) for text in texts)
+    return any(re.search("[a-z]", text.partition(":")[0].lower()) for text in texts if ":" in text)
 
 
 def condition(text: str) -> odds.Condition:
-    """All the parts between commas hold, and of each part, one of the phrases between `or`s."""
-    choices = (re.split(r"\bor\b", part, flags=re.IGNORECASE) for part in text.split(","))
-    return reduce(and_, (reduce(or_, map(_phrase, phrases)) for phrases in choices))
-
-
-def _phrase(text: str) -> odds.Condition:
+    if ":" in text:
+        raise ArgumentError(f"cannot read {quoted(text.strip())}: give each seat its own --where")
     try:
-        return odds.condition(" ".join(text.split()))
+        return odds.condition(text)
     except FulldeckError as error:
-        cause = "give each seat a --where of its own" if ":" in text else error
-        raise ArgumentError(
-            f"cannot read {quoted(text.strip())}: {cause}. For example: --where '{_EXAMPLE}'"
-        ) from None
+        raise ArgumentError(f"--where: {error}") from None
 
 
 def _seat_number(name: str, hands: int) -> int:
@@ -57,6 +57,6 @@ def _seat_number(name: str, hands: int) -> int:
     if name.lower() not in numbers:
         raise ArgumentError(
             f"{quoted(name)} is not a seat; a seat is a number from 1 to {hands} or, "
-            "with four hands, north, east, south or west"
+            "with four hands, north, east, south or west, and partners are joined with +"
         )
     return numbers[name.lower()]

@@ -12,6 +12,7 @@ from fulldeck.errors import ArgumentError, NotEnoughCardsError
 from fulldeck.hand import Cards, to_cards
 from fulldeck.odds._conditions import Condition, joined
 from fulldeck.odds._counting import count_draws
+from fulldeck.odds._shapes import check_shapes_fit
 
 LARGEST_DRAW = 1_000
 
@@ -38,6 +39,7 @@ def chance(
     wanted, assumed = joined([*conditions, *known]), joined(known)
     cards, draw = cards_to_draw(deck, seen, draw)
     checked_count(draw, "the number of cards drawn", most=LARGEST_DRAW)
+    check_shapes_fit(wanted, draw, cards)
     possible = count_draws(assumed, cards, draw, max_seconds)
     if not possible:
         raise ArgumentError("no draw meets what is given, so there is no chance to work out")

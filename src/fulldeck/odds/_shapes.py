@@ -2,23 +2,28 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
+from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, quoted
 from fulldeck.odds._conditions import Condition, between, joined
 
 _SUITS = ("spades", "hearts", "diamonds", "clubs")
 _BALANCED = ((4, 3, 3, 3), (4, 4, 3, 2), (5, 3, 3, 2))
 _LENGTH = "(?:[0-9]{1,3}|x)"
-SHAPE = f"balanced|{_LENGTH}(?:-{_LENGTH}){{3}}|{_LENGTH}(?:={_LENGTH}){{3}}"
+SHAPE = "|".join(
+    ["balanced", "[0-9x]{4}", *(f"{_LENGTH}(?:{mark}{_LENGTH}){{3}}" for mark in "-= ")]
+)
+_BRIDGE_HAND = 13
 
 
 def shape(pattern: str) -> Condition:
     """The suits have these lengths, where `x` is any length.
 
-    "5-4-3-1" is in any suits, and "5=4=x=x" is spades, hearts, diamonds and clubs in that order.
-    "balanced" is 4-3-3-3, 4-4-3-2 or 5-3-3-2.
+    "5-4-3-1" or "5431" is in any suits, and "5=4=x=x" is spades, hearts, diamonds and clubs in
+    that order. "balanced" is 4-3-3-3, 4-4-3-2 or 5-3-3-2.
 
     >>> from fulldeck import odds
     >>> odds.chance(shape("5-0-0-0"), draw=5)  # a flush
@@ -31,8 +36,29 @@ def shape(pattern: str) -> Condition:
         )
     if text == "balanced":
         return replace(joined(list(map(_in_any_suits, _BALANCED)), least=1), shape=text)
-    lengths = tuple(None if each == "x" else int(each) for each in re.split("[-=]", text))
-    return replace(_in_any_suits(lengths) if "-" in text else _in_order(lengths), shape=text)
+    lengths = _lengths(text)
+    return replace(_in_order(lengths) if "=" in text else _in_any_suits(lengths), shape=text)
+
+
+def check_shapes_fit(condition: Condition, size: int, cards: Iterable[Card]) -> None:
+    """Refuse a shape that no hand of this size has: it would make a chance 0% or 100% unnoticed."""
+    jokers = sum(card.is_joker for card in cards)  # they fill a hand, but are of no suit
+    parts = [condition]
+    for part in parts:
+        if not part.shape:
+            parts += part.parts
+            continue
+        lengths = (_BRIDGE_HAND,) if part.shape == "balanced" else _lengths(part.shape)
+        total, is_open = sum(filter(None, lengths)), None in lengths
+        if total > size or (total < size - jokers and not is_open):
+            raise ArgumentError(
+                f"the shape {quoted(part.shape)} takes {total} cards, but the hand has {size}"
+            )
+
+
+def _lengths(pattern: str) -> tuple[int | None, ...]:
+    written = pattern if pattern.isalnum() else re.split("[-= ]", pattern)
+    return tuple(None if each == "x" else int(each) for each in written)
 
 
 def _in_order(lengths: tuple[int | None, ...]) -> Condition:

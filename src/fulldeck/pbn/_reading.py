@@ -1,6 +1,5 @@
 """The deals in a PBN file. Every other tag is skipped."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from fulldeck._base.notation import dotted_hand
@@ -8,15 +7,10 @@ from fulldeck._base.storage.files import FilePath, name_of, numbered_lines, open
 from fulldeck.card import CARDS
 from fulldeck.errors import FileError, FulldeckError, quoted
 from fulldeck.hand import Hand, unchecked_hand
+from fulldeck.pbn._tags import Tag, tags_in
 
 SEATS = ("north", "east", "south", "west")
 
-_PART = re.compile(
-    r"""\[\s*(?P<tag>\w+)\s*"(?P<value>.*?)"\s*\]
-      | (?P<broken>\[\s*(?:deal|board)\b)
-      | \{[^}]*\} | (?P<comment>\{.*) | ;.* | "[^"]*" """,
-    re.VERBOSE | re.IGNORECASE,
-)
 _UNKNOWN = ("", "-", "?", "...")
 
 
@@ -43,47 +37,40 @@ def boards_in(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, dict[str,
     latest = dict.fromkeys(("board", "deal"), "")
     is_empty = True
     for game in _games(lines):
-        for tag, (_, value) in game.items():
-            if value not in ("#", "##"):  # these repeat the game before
-                latest[tag] = value.removeprefix("##")
-        if "deal" in game and (hands := hands_in(game["deal"][0], latest["deal"])):
+        for tag in game.values():
+            if tag.value not in ("#", "##"):  # these repeat the game before
+                latest[tag.name] = tag.value.removeprefix("##")
+        if "deal" in game and (hands := hands_in(game["deal"].line, latest["deal"])):
             is_empty = False
             if "board" in game and latest["board"] not in _UNKNOWN:
                 key = hash((latest["board"], *((s, *sorted(h)) for s, h in hands.items())))
                 if key in seen:
                     continue
                 seen.add(key)
-            yield game["deal"][0], hands
+            yield game["deal"].line, hands
     if is_empty:
         raise FileError('it holds no deal; PBN has a tag such as [Deal "N:..."] for each')
 
 
-def _games(lines: Iterable[tuple[int, str]]) -> Iterator[dict[str, tuple[int, str]]]:
-    """Each game's Board and Deal, with their lines. An empty line or a tag's return ends a game."""
-    game: dict[str, tuple[int, str]] = {}
-    comment_from = None
-    for number, line in lines:
-        if comment_from:
-            _, closed, line = line.partition("}")
-            comment_from = None if closed else comment_from
-        elif line.isspace():
+def _games(lines: Iterable[tuple[int, str]]) -> Iterator[dict[str, Tag]]:
+    """Each game's Board and Deal. A tag that a game already has is ignored, as PBN says.
+
+    An empty line ends a game. Some files have none, so a game also ends when the tag that opened
+    it comes again: any Board, or a Deal of other cards.
+    """
+    game: dict[str, Tag] = {}
+    for tag in tags_in(lines):
+        first = next(iter(game.values()), None)
+        if tag is None or (first and _opens_another_game(tag, first)):
             yield game
             game = {}
-        elif line.startswith("%"):
-            continue
-        for part in _PART.finditer(line):
-            if part["broken"]:
-                raise FileError(f"line {number}: {quoted(line.strip())} is not a whole tag")
-            if part["comment"]:
-                comment_from = number
-            elif (tag := (part["tag"] or "").lower()) in ("board", "deal"):
-                if tag in game:
-                    yield game
-                    game = {}
-                game[tag] = number, part["value"].strip()
-    if comment_from:
-        raise FileError(f"line {comment_from}: a comment opens with {{ and is not closed")
+        if tag is not None:
+            game.setdefault(tag.name, tag)
     yield game
+
+
+def _opens_another_game(tag: Tag, first: Tag) -> bool:
+    return tag.name == first.name and (tag.name == "board" or tag.value != first.value)
 
 
 def hands_in(line: int, deal: str) -> dict[str, list[int]]:

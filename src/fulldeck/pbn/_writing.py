@@ -6,21 +6,29 @@ from fulldeck._base.storage.files import FilePath, replace_file
 from fulldeck.errors import ArgumentError
 from fulldeck.hand import Cards, Hand
 from fulldeck.packs import STANDARD
+from fulldeck.pbn._boards import Board, board, seat_named
 from fulldeck.pbn._reading import SEATS
 
 _MOST_BOARDS = 100_000  # so that endless deals are refused
-_VULNERABLE = ("None", "NS", "EW", "All")
 
 
-def write(path: FilePath, deals: Iterable[Mapping[str, Cards] | Iterable[Cards]]) -> None:
-    """Save `text(deals)` as a file."""
-    replace_file(path, text(deals).encode(), private=False)
+def write(
+    path: FilePath,
+    deals: Iterable[Mapping[str, Cards] | Iterable[Cards]],
+    *,
+    dealer: str | None = None,
+) -> None:
+    """Save `text(deals)` as a file, in place of any that has this name."""
+    replace_file(path, text(deals, dealer=dealer).encode(), private=False)
 
 
-def text(deals: Iterable[Mapping[str, Cards] | Iterable[Cards]]) -> str:
+def text(
+    deals: Iterable[Mapping[str, Cards] | Iterable[Cards]], *, dealer: str | None = None
+) -> str:
     """Boards numbered from 1, with the usual turn of dealer and vulnerability.
 
-    A deal is four hands of thirteen, named as in `SEATS` or listed in that order.
+    A deal is four hands of thirteen, named as in `SEATS` or listed in that order. If you name a
+    `dealer`, that seat deals every board.
 
     >>> from fulldeck import Deck
     >>> print(text([Deck(shuffled=False).deal(4, 13)]).splitlines()[12])
@@ -28,11 +36,13 @@ def text(deals: Iterable[Mapping[str, Cards] | Iterable[Cards]]) -> str:
     """
     if isinstance(deals, Mapping | str) or not isinstance(deals, Iterable):
         raise ArgumentError("give a list of deals, even for one deal")
+    dealer = None if dealer is None else seat_named(dealer)
     lines = ["% PBN 2.1", "% EXPORT"]
     for number, deal in enumerate(deals, 1):
         if number > _MOST_BOARDS:
             raise ArgumentError(f"a file has at most {_MOST_BOARDS:,} boards; islice takes fewer")
-        lines += [f'[{name} "{value}"]' for name, value in _tags(number, _hands(number, deal))]
+        tags = _tags(board(number, dealer), _hands(number, deal))
+        lines += [f'[{name} "{value}"]' for name, value in tags]
         lines.append("")
     return "\r\n".join(lines) + "\r\n"
 
@@ -50,15 +60,15 @@ def _hands(number: int, deal: Mapping[str, Cards] | Iterable[Cards]) -> list[Han
     return hands
 
 
-def _tags(number: int, hands: list[Hand]) -> list[tuple[str, object]]:
+def _tags(written: Board, hands: list[Hand]) -> list[tuple[str, object]]:
     """The fifteen that the standard requires, in its order. "?" is its word for unknown."""
-    cycle, dealer = divmod(number - 1, 4)
+    dealer = SEATS.index(written.dealer)
     from_dealer = " ".join(map(_dotted, hands[dealer:] + hands[:dealer]))
     return [
-        *(("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Board", number)),
+        *(("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Board", written.number)),
         *((seat, "?") for seat in ("West", "North", "East", "South")),
         ("Dealer", "NESW"[dealer]),
-        ("Vulnerable", _VULNERABLE[(cycle + dealer) % 4]),
+        ("Vulnerable", written.vulnerable),
         ("Deal", f"{'NESW'[dealer]}:{from_dealer}"),
         *((name, "?") for name in ("Scoring", "Declarer", "Contract", "Result")),
     ]

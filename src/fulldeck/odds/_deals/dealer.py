@@ -15,10 +15,12 @@ from fulldeck.errors import ArgumentError, quoted
 from fulldeck.hand import Cards, Hand, to_cards, unchecked_hand
 from fulldeck.odds._chance import cards_to_draw
 from fulldeck.odds._conditions import Condition
+from fulldeck.odds._deals.partnerships import Seating, checked_partnerships
 from fulldeck.odds._deals.seats import Seat, checked_seats, checker_of
 from fulldeck.odds._deals.supply import check_supply
 from fulldeck.odds._deals.ways import Ways
 from fulldeck.odds._needs import Work
+from fulldeck.odds._shapes import check_shapes_fit
 
 _Name = TypeVar("_Name")
 
@@ -30,6 +32,7 @@ def deals(
     deck: Cards = packs.STANDARD,
     seen: Cards = (),
     placed: Mapping[_Name, Cards] | None = None,
+    together: Mapping[tuple[_Name, ...], Condition] | None = None,
     keep: Callable[[dict[_Name, Hand]], object] | None = None,
     seed: int | str | None = None,
     max_seconds: float = 5,
@@ -37,7 +40,8 @@ def deals(
     """Endless deals in which each named hand meets its condition. All that fit are equally likely.
 
     `cards` is the size of every hand, or of each by name. A hand starts with the cards `placed` in
-    it, and the `seen` cards go to no hand. A deal is dropped unless `keep(deal)` is true.
+    it, and the `seen` cards go to no hand. `together` has conditions on the pooled cards of
+    partners, by a tuple of their names. A deal is dropped unless `keep(deal)` is true.
     Counting, and then the search for each deal, may take about `max_seconds`.
 
     >>> from fulldeck import odds
@@ -51,27 +55,35 @@ def deals(
     seats, seed = checked_seats(hands, cards, {} if placed is None else placed), seed_text(seed)
     gone = [*to_cards(seen), *(card for seat in seats for card in seat.placed)]
     free, _ = cards_to_draw(deck, gone, sum(seat.wanted for seat in seats))
+    partnerships = checked_partnerships({} if together is None else together, seats)
+    for seat in [*seats, *partnerships]:
+        if seat.condition is not None:
+            check_shapes_fit(seat.condition, seat.size, chain(free, seat.placed))
     check_supply(seats, free)
-    return Deals(seats, _count_rarest(seats, free, max_seconds), keep, seed, max_seconds)
+    seating = Seating(seats, partnerships, free, Work(max_seconds))
+    if partnerships:
+        check_supply(seating.dealt, free)
+    ways = _count_rarest(seating.dealt, free, max_seconds)
+    return Deals(seating, ways, keep, seed, max_seconds)
 
 
 class Deals(Iterator[dict[_Name, Hand]], Generic[_Name]):
     """What `odds.deals` returns: an endless iterator, whose `seed` repeats it.
 
     `chance` is the exact chance that an ordinary deal fits, once any placed cards are in their
-    hands. It is None if there is a `keep`, or if the hands were too hard to count together.
+    hands. It is None if there is a `keep`, or if the conditions could not be counted together.
     """
 
     def __init__(
         self,
-        seats: list[Seat],
+        seating: Seating,
         ways: Ways,
         keep: Callable[[dict[_Name, Hand]], object] | None,
         seed: str,
         max_seconds: float,
     ) -> None:
-        self._seats, self._ways, self._keep, self._max_seconds = seats, ways, keep, max_seconds
-        self._others = [seat for seat in seats if seat not in ways.seats]
+        self._seating, self._ways, self._keep, self._max_seconds = seating, ways, keep, max_seconds
+        self._others = [seat for seat in seating.dealt if seat not in ways.seats]
         self._checkers = {
             s: checker_of(s.condition) for s in self._others if s.condition is not None
         }
@@ -84,7 +96,8 @@ class Deals(Iterator[dict[_Name, Hand]], Generic[_Name]):
         draws += zip(counted, counted, strict=True)
         self._bounds = [there - gone for there, wanted in draws for gone in range(wanted)]
         self.seed = seed
-        self.chance: Fraction | None = None if keep or self._checkers else ways.chance
+        self._uncounted = [*self._checkers, *seating.checkers]
+        self.chance: Fraction | None = None if keep or self._uncounted else ways.chance
 
     def __next__(self) -> dict[_Name, Hand]:
         deadline, tries = time.monotonic() + self._max_seconds, 1
@@ -115,11 +128,13 @@ class Deals(Iterator[dict[_Name, Hand]], Generic[_Name]):
                 return None
         for seat, cards in zip(ways.seats, counted, strict=True):
             held[seat] = seat.placed + draw(cards, seat.wanted)  # not in the groups' order
-        deal = {seat.name: unchecked_hand(held[seat]) for seat in self._seats}
+        if (hands := self._seating.hands(held)) is None:
+            return None
+        deal = {seat.name: unchecked_hand(hands[seat]) for seat in self._seating.seats}
         return deal if self._keep is None or self._keep(deal) else None
 
     def _why_none(self, tries: int) -> str:
-        names = ", ".join(quoted(seat.name) for seat in self._checkers)
+        names = ", ".join(quoted(seat.name) for seat in self._uncounted)
         causes = [f"these hands could not be counted with the rest: {names}"] if names else []
         causes += ["keep may drop every deal"] if self._keep else []
         return (
