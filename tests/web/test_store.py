@@ -167,3 +167,29 @@ def test_version_1_still_opens(tmp_path):
     with running(shutil.copy(SAMPLE, tmp_path)) as server:
         pile = server.get("/api/deck/sampledeck01/pile/north/list/").json()
         assert (pile["remaining"], pile["piles"]["north"]["cards"][0]["code"]) == (50, "2S")
+
+
+@pytest.mark.parametrize("kind", ["a byte", "text", "database", "empty database", "open database"])
+def test_serve_leaves_someone_elses_file_and_its_neighbours_unchanged(tmp_path, kind):
+    def contents():
+        return {path.name: (path.read_bytes(), path.stat().st_mode) for path in tmp_path.iterdir()}
+
+    scripts = {
+        "database": "CREATE TABLE t (a)",
+        "empty database": "PRAGMA user_version = 7",
+        "open database": "PRAGMA journal_mode = WAL; CREATE TABLE t (a)",
+    }
+    file = tmp_path / "theirs"
+    if kind in scripts:
+        program = f"sqlite3.connect({str(file)!r}); db.executescript({scripts[kind]!r})"
+        program = f"import os, sqlite3; db = {program}; os._exit(0)"
+        subprocess.run([sys.executable, "-c", program], check=True)
+    else:
+        file.write_text("x" if kind == "a byte" else "my notes\n" * 100)
+    (tmp_path / "theirs.lock").write_text("theirs too")
+    before = contents()
+    command = [sys.executable, "-m", "fulldeck", "serve", "--port=0", f"--data={file}"]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=30)
+    assert (ended.returncode != 0, "database" in ended.stderr) == (True, True)
+    assert "Traceback" not in ended.stderr
+    assert contents() == before

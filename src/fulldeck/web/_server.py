@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from types import FrameType
 
 import platformdirs
 import uvicorn
@@ -17,6 +18,7 @@ from fulldeck.web._listener import listen
 from fulldeck.web._reach import address_of, reach_of
 from fulldeck.web._store import Store
 from fulldeck.web._tables.catalogue import Catalogue
+from fulldeck.web._tables.guard import guarded
 from fulldeck.web._workers import Workers
 
 _COLLECTION_THRESHOLDS = 200, 1, 2000  # the young generations often, and the whole heap seldom
@@ -37,6 +39,8 @@ def serve(
     `games` are Python files with rulebooks, for the tables to offer beside the built-in ones.
     """
     catalogue = Catalogue(games)
+    if games:
+        guarded.use_timers()
     if data is None:
         data = str(platformdirs.user_data_path("fulldeck", ensure_exists=True) / "server.sqlite")
     with (
@@ -79,6 +83,10 @@ class _Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         return await super().on_tick(counter) or bool(self._stops)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        guarded.on_stop(sig, frame)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._workers.stop()

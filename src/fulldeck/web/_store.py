@@ -26,6 +26,8 @@ MOST = {"decks": 200_000, "tables": 10_000}
 MOST_HANDS_KEPT = 500  # at each table
 
 _APPLICATION_ID = int.from_bytes(b"deck")
+_OWNER_IN_HEADER = slice(68, 72)
+_NEVER_CHANGED = '{"schema_version":2,"version":0,%'  # how such a table's state begins
 _ID_LENGTH = 12
 _ID_LETTERS = string.ascii_lowercase + string.digits
 _SWEPT_AT_ONCE, _SECONDS_BETWEEN_BATCHES, _SECONDS_BETWEEN_SWEEPS = 50, 0.005, 60
@@ -57,7 +59,7 @@ class StoredTexts:
         self._database.execute(query, (state, time.time(), key))
 
     def add(self, state: str) -> str:
-        if self._count >= MOST[self._name] and not self.sweep(1):
+        if self._count >= MOST[self._name] and not self._make_room():
             limit = f"{MOST[self._name]:,} {self._name}"
             raise RefusedError(429, f"This server holds {limit}, which is its limit.")
         key = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
@@ -74,9 +76,27 @@ class StoredTexts:
         self._count -= gone
         return gone
 
+    def _make_room(self) -> bool:
+        return bool(self.sweep(1))
+
 
 class StoredTables(StoredTexts):
     """A table also has its finished hands, which go when it does."""
+
+    def __init__(self, database: sqlite3.Connection, name: str) -> None:
+        super().__init__(database, name)
+        query = "SELECT id FROM tables WHERE state LIKE ? ORDER BY changed"
+        rows = database.execute(query, (_NEVER_CHANGED,))
+        self._unused = dict.fromkeys(row[0] for row in rows)  # the oldest first
+
+    def add(self, state: str) -> str:
+        key = super().add(state)
+        self._unused[key] = None
+        return key
+
+    def put(self, key: str, state: str) -> None:
+        self._unused.pop(key, None)
+        super().put(key, state)
 
     def put_with_hand(self, key: str, state: str, number: int, hand: str) -> None:
         run = self._database.execute
@@ -90,6 +110,16 @@ class StoredTables(StoredTexts):
         query = "SELECT state FROM hands WHERE id = ? ORDER BY number"
         return [row[0] for row in self._database.execute(query, (key,))]
 
+    def _make_room(self) -> bool:
+        """Failing one that has expired, the oldest table that nobody sat at goes."""
+        gone = self.sweep(1)
+        while self._unused and not gone:
+            key = next(iter(self._unused))
+            gone = self._database.execute("DELETE FROM tables WHERE id = ?", (key,)).rowcount
+            self._count -= gone
+            del self._unused[key]
+        return bool(gone)
+
 
 class Store:
     def __init__(self, path: Path) -> None:
@@ -99,6 +129,7 @@ class Store:
             with ExitStack() as opened:
                 os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
                 path = path.resolve()
+                _check_is_ours(path, name)
                 _lock(path, opened)
                 _check_log_belongs(path, name)
                 self._database = sqlite3.connect(path, timeout=0, isolation_level=None)
@@ -155,12 +186,9 @@ class Store:
             run(f"PRAGMA application_id = {_APPLICATION_ID}")
             run("PRAGMA user_version = 1")
         run("COMMIT")
-        owner, version, health = (
-            run(f"PRAGMA {each}").fetchone()[0]
-            for each in ("application_id", "user_version", "quick_check")
+        version, health = (
+            run(f"PRAGMA {each}").fetchone()[0] for each in ("user_version", "quick_check")
         )
-        if owner != _APPLICATION_ID:
-            raise FileError(f"{name} is another program's database")
         if version > VERSION:
             raise FileError(
                 f"{name} is from a newer fulldeck: its version is {version}, "
@@ -170,6 +198,18 @@ class Store:
             raise FileError(f"{name} is damaged: SQLite's own check fails on it")
         if version == 1:  # each table is brought up to date when it is next read
             self._database.executescript(_TO_VERSION_2)
+
+
+def _check_is_ours(path: Path, name: str) -> None:
+    """Without SQLite, which may write to a file that it only opens."""
+    if not path.is_file():
+        raise FileError(f"{name} is not a file")
+    with path.open("rb") as file:
+        header = file.read(_OWNER_IN_HEADER.stop)
+    if header and not header.startswith(b"SQLite format 3"):
+        raise FileError(f"{name} is damaged, or is not a database")
+    if header and int.from_bytes(header[_OWNER_IN_HEADER]) != _APPLICATION_ID:
+        raise FileError(f"{name} is another program's database")
 
 
 def _lock(path: Path, opened: ExitStack) -> None:

@@ -4,20 +4,26 @@ A thread could not be ended when its caller has gone.
 """
 
 import asyncio
+import faulthandler
 import os
 import signal
 import sys
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 import anyio
 import anyio.to_process
 from fastapi import Request
 
+from fulldeck import RulebookError
 from fulldeck.web._replies import STOPPING, RefusedError
 
 _AT_ONCE, _MOST_WAITING = 2, 30
 _DEADLINE_SECONDS = 60  # estimates are rough, and a first question may compile its kernels
+_SECONDS_TO_THINK = 15.0
+_THINKERS = max(1, (os.cpu_count() or 1) - 1)  # one core is left for serving people
 
 # A terminal or a service manager signals the workers too, but it is the server that ends them.
 if sys.platform == "win32":
@@ -32,7 +38,8 @@ class Workers:
         os.environ["PYTHONSAFEPATH"] = "1"  # or workers would import from the current folder
         self._turns = asyncio.Semaphore(_AT_ONCE)
         self._processes = anyio.CapacityLimiter(_AT_ONCE)
-        self._thinkers = anyio.CapacityLimiter(max(1, (os.cpu_count() or 1) - 1))
+        self._queues: dict[str, anyio.Semaphore] = defaultdict(lambda: anyio.Semaphore(_THINKERS))
+        self._thinkers = anyio.CapacityLimiter(inf)  # the queues limit them
         self._questions: set[anyio.CancelScope] = set()
         self._is_stopping = False
 
@@ -52,14 +59,21 @@ class Workers:
                 self._questions.remove(question)
         raise RefusedError(503, STOPPING)  # a caller who has gone hears nothing
 
-    async def think(self, work: Callable[[], str]) -> str:
-        """A bot's work, which waits for no question. One core is left for serving people."""
-        await self._start_one(self._thinkers)
-        return await anyio.to_process.run_sync(work, cancellable=True, limiter=self._thinkers)
+    async def think(self, work: Callable[[], str], queue: str) -> str:
+        """A bot's work, which waits for no question, and for no bot in another queue."""
+        async with self._queues[queue]:
+            try:
+                await self._start_one(self._thinkers)
+                with anyio.move_on_after(_SECONDS_TO_THINK):
+                    return await anyio.to_process.run_sync(
+                        _or_exit, work, cancellable=True, limiter=self._thinkers
+                    )
+            except (anyio.BrokenWorkerProcess, OSError):
+                raise RulebookError("the bot's process ended") from None
+        raise RulebookError(f"the bot thought for {_SECONDS_TO_THINK:g} seconds")
 
-    @property
-    def thoughts_waiting(self) -> int:
-        return self._thinkers.statistics().tasks_waiting
+    def thoughts_waiting(self, queue: str) -> int:
+        return self._queues[queue].statistics().tasks_waiting
 
     def stop(self) -> None:
         self._is_stopping = True
@@ -82,6 +96,15 @@ class Workers:
         """Start a worker, unless one is idle."""
         with anyio.CancelScope(shield=True):  # AnyIO loses a process that is cancelled as it starts
             await anyio.to_process.run_sync(_IGNORE_STOPS, limiter=limiter)
+
+
+def _or_exit(work: Callable[[], str]) -> str:
+    """A worker that loops must end even if its server was killed."""
+    faulthandler.dump_traceback_later(2 * _SECONDS_TO_THINK, exit=True)
+    try:
+        return work()
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 async def _cancel_when_gone(request: Request, question: anyio.CancelScope) -> None:

@@ -1,11 +1,13 @@
 """The games that this server's tables offer."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from fulldeck import ArgumentError, games, poker
+from fulldeck._base.users_code import SOURCES
 from fulldeck.errors import quoted
 from fulldeck.games._catalogue import recorded_rulebook
 from fulldeck.games._new import with_options
@@ -27,7 +29,7 @@ class Catalogue:
     def __init__(self, files: Sequence[str] = ()) -> None:
         names = (*games.GAMES, *CASUAL_MODULES)
         self._kinds = {name: recorded_rulebook(name, True, None) for name in names}
-        self.files: dict[str, str] = {}
+        self.sources: dict[str, tuple[Path, bytes]] = {}  # of users' games, as they were read
         for file in files:
             kind = games.find_rulebook(file)
             if kind.name in self._kinds or len(kind.name) > 40:
@@ -35,7 +37,7 @@ class Catalogue:
                     f"{file!r} needs a short name of its own, and not {quoted(kind.name)}"
                 )
             games.new(kind)  # so that a plain mistake shows now, and not at a table
-            self._kinds[kind.name], self.files[kind.name] = kind, file
+            self._kinds[kind.name], self.sources[kind.name] = kind, SOURCES[kind.__module__]
 
     def kind(self, name: str) -> type[games.Rulebook]:
         if name not in self._kinds:
@@ -61,7 +63,7 @@ class Catalogue:
             "name": kind.name,
             "title": title_of(kind),
             "group": "Your own"
-            if kind.name in self.files
+            if kind.name in self.sources
             else "No rules"
             if kind._is_casual
             else group,

@@ -7,34 +7,49 @@ import sqlite3
 from asyncio import Event
 from collections.abc import Callable
 from time import monotonic
+from typing import Any
 
-from fulldeck import FulldeckError, RulebookError
+from pydantic_core import to_json
+
+from fulldeck import FulldeckError, IllegalMoveError, RulebookError
 from fulldeck.web._log import log, report_data_failure
 from fulldeck.web._store import StoredTables
 from fulldeck.web._tables import acts, seating
 from fulldeck.web._tables.catalogue import Catalogue
-from fulldeck.web._tables.connections import GONE, Browser, Connections
+from fulldeck.web._tables.connections import Browser, Connections
+from fulldeck.web._tables.guard import guarded
 from fulldeck.web._tables.messages import Request
 from fulldeck.web._tables.migration import read_room
-from fulldeck.web._tables.room import StoredHand
-from fulldeck.web._tables.state import common_state, own_state
+from fulldeck.web._tables.room import Person, StoredHand
+from fulldeck.web._tables.state import Detail, common_state, own_state
 from fulldeck.web._tables.table import Table
 
 HOST_AWAY_SECONDS = 20
 _REMEMBERED_REQUESTS = 20
+_WHAT_TO_DO = "The host can deal again, or change the game"
+_NEWS_OF_LESS_DETAIL = {
+    Detail.CARDS: "The game could not describe this hand, so only its cards are shown",
+    Detail.NONE: f"The game's rules went wrong, so this hand cannot be shown. {_WHAT_TO_DO}",
+}
 
 
 class Evening:
     def __init__(self, key: str, stored: str, tables: StoredTables, catalogue: Catalogue) -> None:
         self._key, self._stored, self._tables, self._catalogue = key, stored, tables, catalogue
         self.connections, self.has_changed = Connections(), Event()
-        self.table = Table(read_room(stored), catalogue, self._store)
+        self.table = self._as_stored()
+        self.hand_without_advice: int | None = None
+        self._halted_at: object = None
+        self._details: dict[int, Detail] = {}  # by the hand's number
         self._since: dict[str, tuple[object, float]] = {}
 
     def arrive(self, browser: Browser) -> None:
         room = self.table.room
         self.connections.admit(room, browser)
         self.inform()
+        if not room.version:  # a table that has never changed may be deleted to make room
+            self.change(lambda: None)
+        room = self.table.room
         if (person := room.person_with(browser.key)) and person.stand_in == "imposed":
 
             def come_back() -> None:
@@ -65,43 +80,61 @@ class Evening:
             acts.act(acts.Asked(table, room, asker, request, browser.device, self.is_host_gone()))
             asker.done = [*asker.done, request.id][-_REMEMBERED_REQUESTS:]
 
-        return self.change(work)
+        return self.change(work, is_this_game=request.act != "choose")
 
-    def change(self, work: Callable[[], object]) -> str | None:
+    def change(self, work: Callable[[], object], *, is_this_game: bool = True) -> str | None:
         """Make a change and store it. If either fails, go back to what was stored, and say why."""
         try:
-            work()
-            self.table.save()
-        except (FulldeckError, sqlite3.Error) as error:
-            if isinstance(error, RulebookError):
+            with guarded(self.table.rulebook.name):
+                work()
+                self.table.save()
+        except sqlite3.Error as error:
+            self._go_back()
+            return report_data_failure(error)
+        except RulebookError as error:
+            self._go_back()
+            if is_this_game:
+                self.halt(error)
+            else:
                 log.error("%s", error)
-            if (
-                isinstance(error, sqlite3.Error)
-                or self.table.room.model_dump_json() != self._stored
-            ):
-                self.table = Table(read_room(self._stored), self._catalogue, self._store)
-                self.inform()
-            return report_data_failure(error) if isinstance(error, sqlite3.Error) else str(error)
+            return str(error)
+        except FulldeckError as error:
+            if self.table.room.model_dump_json() != self._stored:
+                self._go_back()
+            return str(error)
         return None
+
+    def halt(self, fault: RulebookError) -> None:
+        """Nothing happens by itself until a person has got the table past this point."""
+        if not self.is_halted:
+            self._halted_at = self._stage()
+            self.report(fault, f"The game's rules went wrong. {_WHAT_TO_DO}")
+
+    @property
+    def is_halted(self) -> bool:
+        return self._halted_at == self._stage()
+
+    def report(self, fault: FulldeckError, news: str) -> None:
+        """Only the server's log gets the fault itself, which may name hidden cards."""
+        log.error("a table of %s: %s", self.table.rulebook.name, fault)
+        self.change(lambda: self.table.room.tell(news))
 
     def inform(self) -> None:
         table, room = self.table, self.table.room
         self.connections.note_seen(list(table.here))
         table.here = self.connections.people_here(room)
         self.has_changed.set()
-        common, seconds_left = common_state(table), self.seconds_left()
-        states = {}
+        common, detail = common_state(table), self._details.get(room.hands_made, Detail.ALL)
+        try:
+            states = {p.key: self._state_of(p, detail) for p in room.people if p.id in table.here}
+        except FulldeckError as fault:
+            if detail is Detail.NONE:
+                raise
+            self._details = {room.hands_made: (less := Detail(detail - 1))}
+            self.report(fault, _NEWS_OF_LESS_DETAIL[less])  # which informs everyone
+            return
         for browser in self.connections.open():
-            person = room.person_with(browser.key)
-            if person is not None and person.id not in states:
-                try:
-                    own = own_state(table, person, seconds_left)
-                except Exception as error:  # in a rulebook's own ways of showing a hand
-                    log.error("a table of %s cannot be shown: %r", table.rulebook.name, error)
-                    browser.close(GONE)
-                    continue
-                states[person.id] = common | own | {"can_take_over": self.is_host_gone()}
-            browser.show(common if person is None else states[person.id])
+            browser.show(common | states.get(browser.key, {}))
 
     def is_host_gone(self) -> bool:
         host = self.table.room.host
@@ -116,15 +149,43 @@ class Evening:
 
     def seconds_waited(self) -> float:
         """Since the last move or shuffle."""
-        room, hand = self.table.room, self.table.room.hand
-        stage = hand and (hand.number, len(hand.moves), len(hand.receipts), room.clock)
-        return self.seconds_in("turn", (stage, [person.stand_in for person in room.people]))
+        room = self.table.room
+        stand_ins = [person.stand_in for person in room.people]
+        return self.seconds_in("turn", (self._stage(), room.clock, stand_ins))
 
     def seconds_left(self) -> float | None:
         table = self.table
         if not table.room.clock or not table.is_in_play or table.rulebook._is_casual:
             return None
         return round(max(0, table.room.clock - self.seconds_waited()), 1)
+
+    def _stage(self) -> tuple[int, ...]:
+        hand = self.table.room.hand
+        return (hand.number, len(hand.moves), len(hand.receipts)) if hand else ()
+
+    def _state_of(self, person: Person, detail: Detail) -> dict[str, Any]:
+        game = self.table.rulebook.name
+        with guarded(game):
+            state = own_state(self.table, person, self.seconds_left(), detail)
+            if game in self._catalogue.sources:
+                to_json(state)  # so that it fails here, and not as it is sent
+        return state | {"can_take_over": self.is_host_gone()}
+
+    def _go_back(self) -> None:
+        self.table = self._as_stored()
+        self.inform()
+
+    def _as_stored(self) -> Table:
+        room = read_room(self._stored)
+        try:
+            with guarded(room.setup.game):
+                return Table(room, self._catalogue, self._store)
+        except (RulebookError, IllegalMoveError) as fault:  # the file keeps it until a change
+            log.error("a hand of %s cannot be played again: %s", room.setup.game, fault)
+        room.hand, room.shuffle, room.sheet = None, None, []
+        room.tell("The game's rules went wrong, so the match cannot go on")
+        with guarded(room.setup.game):
+            return Table(room, self._catalogue, self._store)
 
     def _store(self, ended: StoredHand | None) -> None:
         text = self.table.room.model_dump_json()

@@ -52,34 +52,57 @@ class Hub:
 
     async def _serve(self, key: str, evening: Evening, browser: Browser) -> None:
         sending = asyncio.create_task(browser.keep_sending())
+        hinting: set[asyncio.Task[None]] = set()
         try:
             evening.arrive(browser)
             while text := await _text(browser.socket):
                 if not browser.is_closing:
-                    browser.send(await self._reply(evening, browser, text))
+                    self._reply(evening, browser, text, hinting)
                 await asyncio.sleep(0)  # a browser that floods us takes its turn like the rest
         finally:
-            sending.cancel()
+            for task in (sending, *hinting):
+                task.cancel()
             evening.depart(browser)
             if not evening.connections.browsers:
                 self._evenings.pop(key)[1].cancel()
 
-    async def _reply(self, evening: Evening, browser: Browser, text: str) -> dict[str, Any]:
+    def _reply(
+        self, evening: Evening, browser: Browser, text: str, hinting: set[asyncio.Task[None]]
+    ) -> None:
         try:
             request = Request.model_validate_json(text)
         except ValidationError as error:
-            return {"type": "refused", "id": None, "error": first_fault(error.errors())}
-        refusal, done = None, {"type": "done", "id": request.id}
-        if request.act == "hint":
-            table = evening.table
-            seat = table.room.seat_of(table.room.person_with(browser.key))
-            is_turn = table.is_in_play and table.round is not None and seat in table.round.asked
-            if seat is not None and is_turn and not table.rulebook._is_casual:
-                return done | {"answer": await bots_move(table, seat, self._workers)}
-            refusal = "There is no hint now."
-        elif request.act != "ping":
-            refusal = evening.answer(browser, request)
-        return done if refusal is None else {"type": "refused", "id": request.id, "error": refusal}
+            browser.send(_outcome(None, first_fault(error.errors())))
+            return
+        if request.act != "hint":
+            refusal = None if request.act == "ping" else evening.answer(browser, request)
+            browser.send(_outcome(request.id, refusal))
+        elif hinting:
+            browser.send(_outcome(request.id, "A hint is on its way."))
+        else:  # apart, since a page whose pings go unanswered gives up its connection
+            hinting.add(task := asyncio.create_task(self._hint(evening, browser, request)))
+            task.add_done_callback(hinting.discard)
+
+    async def _hint(self, evening: Evening, browser: Browser, request: Request) -> None:
+        table = evening.table
+        seat = table.room.seat_of(table.room.person_with(browser.key))
+        is_turn = table.is_in_play and table.round is not None and seat in table.round.asked
+        if seat is None or not is_turn or table.rulebook._is_casual:
+            browser.send(_outcome(request.id, "There is no hint now."))
+            return
+        try:
+            move = await bots_move(table, seat, self._workers)
+        except FulldeckError as error:
+            log.error("a table of %s: %s", table.rulebook.name, error)
+            browser.send(_outcome(request.id, f"There is no hint: {error}"))
+        else:
+            browser.send(_outcome(request.id, None) | {"answer": move})
+
+
+def _outcome(request: str | None, refusal: str | None) -> dict[str, Any]:
+    if refusal is None:
+        return {"type": "done", "id": request}
+    return {"type": "refused", "id": request, "error": refusal}
 
 
 async def _text(socket: WebSocket) -> str:

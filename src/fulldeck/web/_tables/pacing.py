@@ -8,11 +8,11 @@ from functools import partial
 from math import inf
 from time import monotonic
 
-import anyio
-
-from fulldeck import FulldeckError, RulebookError
+from fulldeck import ArgumentError, FulldeckError, RulebookError
+from fulldeck.games._round import Round
 from fulldeck.web._log import log
 from fulldeck.web._tables.evening import HOST_AWAY_SECONDS, Evening
+from fulldeck.web._tables.guard import guarded
 from fulldeck.web._tables.thinking import PACE, bots_move
 from fulldeck.web._workers import Workers
 
@@ -30,6 +30,9 @@ async def keep_going(evening: Evening, workers: Workers) -> None:
     while True:
         try:
             await _go_on(evening, workers)
+        except RulebookError as error:
+            evening.halt(error)
+            await asyncio.sleep(_AFTER_A_FAILURE)
         except Exception:  # a table must not stall for good
             log.exception("a table of %s stumbled", evening.table.rulebook.name)
             await asyncio.sleep(_AFTER_A_FAILURE)
@@ -58,7 +61,7 @@ async def _go_on(evening: Evening, workers: Workers) -> None:
 
 def _next_step(evening: Evening) -> _Due:
     table, room = evening.table, evening.table.room
-    if table.round is None or table.round.winners is not None:
+    if table.round is None or table.round.winners is not None or evening.is_halted:
         return _NOTHING
     if shuffle := room.shuffle:
         waited = evening.seconds_in("shuffle", (shuffle.number, shuffle.commitment))
@@ -89,7 +92,7 @@ def _next_hand(evening: Evening) -> _Due:
     def deal() -> None:
         try:
             table.next_hand()
-        except FulldeckError as error:  # such as too few players
+        except ArgumentError as error:  # such as too few players
             room.tell(str(error))
             for person in room.people:
                 person.is_ready = False
@@ -107,7 +110,7 @@ def _until_host_is_gone(evening: Evening) -> float:
 
 def _bot_to_move(evening: Evening) -> int | None:
     table = evening.table
-    if table.round is None or not table.is_in_play or not table.here:
+    if table.round is None or not table.is_in_play or not table.here or evening.is_halted:
         return None
     for seat, offers in table.round.asked.items():
         person = table.room.sitter(seat)
@@ -117,25 +120,33 @@ def _bot_to_move(evening: Evening) -> int | None:
     return None
 
 
+async def _chosen(evening: Evening, played: Round, seat: int, workers: Workers) -> str:
+    table, game, hand = evening.table, played.rulebook.name, evening.table.room.hands_made
+    with guarded(game):
+        legal = played.legal(seat)
+    if table.room.sitter(seat) and (passive := {"check", "fold"}.intersection(legal)):
+        return min(passive)  # a stand-in risks none of the player's chips
+    if evening.hand_without_advice != hand:
+        try:
+            return await bots_move(table, seat, workers)
+        except FulldeckError as error:
+            if game in table.catalogue.sources:  # it would fail again, and perhaps as slowly
+                evening.hand_without_advice = hand
+                evening.report(error, "A bot could not think, so bots play this hand at random")
+            else:
+                evening.report(error, "A bot could not think, so it moved at random")
+    return random.choice(legal)
+
+
 async def _move_bot(evening: Evening, seat: int, workers: Workers) -> None:
     table, played = evening.table, evening.table.round
     if played is None:
         return
-    moment, person, tricks = table.moment(seat), table.room.sitter(seat), played.cloth.piles
+    moment, tricks = table.moment(seat), played.cloth.piles
     is_new_trick = played.cloth.takers and not any(p for p in tricks if p.kind == "trick")
     pause = _PAUSE_AFTER_A_TRICK if is_new_trick else _BOT_PAUSE / len(played.asked)
     due = monotonic() + PACE * pause - evening.seconds_waited()
-    if table.rulebook._is_casual:
-        move = "fold"
-    elif person and (passive := {"check", "fold"}.intersection(played.legal(seat))):
-        move = min(passive)  # a stand-in risks none of the player's chips
-    else:
-        legal = played.legal(seat)
-        try:
-            move = await bots_move(table, seat, workers)
-        except (RulebookError, anyio.BrokenWorkerProcess, OSError) as error:
-            log.error("a bot of %s played at random: %s", table.rulebook.name, error)
-            move = random.choice(legal)
+    move = "fold" if table.rulebook._is_casual else await _chosen(evening, played, seat, workers)
     await asyncio.sleep(max(0, due - monotonic()))
     is_still_due = _bot_to_move(evening) == seat and evening.table.moment(seat) == moment
     if is_still_due and evening.change(partial(evening.table.play, seat, move, "bot")):

@@ -15,6 +15,7 @@ from fulldeck.web._reach import Reach
 from fulldeck.web._replies import RefusedError, reply
 from fulldeck.web._store import MOST_HANDS_KEPT
 from fulldeck.web._tables import seating
+from fulldeck.web._tables.guard import guarded
 from fulldeck.web._tables.hands import as_told, replayed
 from fulldeck.web._tables.hub import Hub
 from fulldeck.web._tables.messages import NewTable, Picture, Token
@@ -50,12 +51,13 @@ def add(app_router: APIRouter, hub: Hub, reach: Reach) -> None:
 
     @router.post("/tables")
     async def make_table(new: NewTable) -> Response:
-        table = Table(Room(setup=new.setup), hub.catalogue, lambda _: None)
-        host = seating.join(table.room, key_of(new.token), new.name, (), wants_seat=True)
-        table.arrange_lobby()
-        if new.start:
-            table.here = [host.id]
-            table.start_match()
+        with guarded(new.setup.game):
+            table = Table(Room(setup=new.setup), hub.catalogue, lambda _: None)
+            host = seating.join(table.room, key_of(new.token), new.name, (), wants_seat=True)
+            table.arrange_lobby()
+            if new.start:
+                table.here = [host.id]
+                table.start_match()
         return reply({"id": tables.add(table.room.model_dump_json())})
 
     @router.get("/t/{key}")
@@ -76,7 +78,8 @@ def add(app_router: APIRouter, hub: Hub, reach: Reach) -> None:
         for text in tables.hands(key):
             hand = StoredHand.model_validate_json(text)
             seat = hand.holders.index(person.id) if person.id in hand.holders else None
-            told.append(as_told(hand, replayed(hand, hub.catalogue), seat))
+            with guarded(hand.setup.game):
+                told.append(as_told(hand, replayed(hand, hub.catalogue), seat))
             await asyncio.sleep(0)  # so that a long evening holds up no table
         return reply({"hands": told, "most": MOST_HANDS_KEPT})
 

@@ -1,20 +1,30 @@
 """All that one person is told of a table. pages/types.d.ts describes it."""
 
+from enum import IntEnum
 from typing import Any
 
+from fulldeck import RulebookError
 from fulldeck.games._hand_record import terms_of
 from fulldeck.games._masks import CODES
 from fulldeck.games._match import imagine
 from fulldeck.games._piles import EVERYONE
 from fulldeck.games._record import game_fields
 from fulldeck.games._round import Round
-from fulldeck.games._rulebook import title_of
+from fulldeck.games._rulebook import BY_SUIT, title_of
 from fulldeck.games._view import View, facts_as_json
 from fulldeck.web._tables.buttons import buttons, why_not
 from fulldeck.web._tables.catalogue import paragraphs_of
 from fulldeck.web._tables.hands import as_told
 from fulldeck.web._tables.room import Person
 from fulldeck.web._tables.table import Table
+
+
+class Detail(IntEnum):
+    """How much of a hand is shown. It drops when a rulebook cannot show that much."""
+
+    NONE = 0
+    CARDS = 1  # without the rulebook's `arrange`, `describe` and facts
+    ALL = 2
 
 
 def common_state(table: Table) -> dict[str, Any]:
@@ -60,7 +70,9 @@ def common_state(table: Table) -> dict[str, Any]:
     }
 
 
-def own_state(table: Table, person: Person, seconds_left: float | None) -> dict[str, Any]:
+def own_state(
+    table: Table, person: Person, seconds_left: float | None, detail: Detail
+) -> dict[str, Any]:
     room, played, hand = table.room, table.round, table.room.hand
     state: dict[str, Any] = {"you": person.id, "log": [vars(line) for line in room.log]}
     if played is None or hand is None:
@@ -76,15 +88,15 @@ def own_state(table: Table, person: Person, seconds_left: float | None) -> dict[
             "waiting": shuffle.waiting(),
             "commitment": shuffle.commitment,
         }
-    if hand.receipts:
+    if hand.receipts and detail >= Detail.CARDS:
         state["hand"] = as_told(hand, played, seat)
         moment = {"at": table.moment(seat), "seconds_left": seconds_left}
-        state["view"] = moment | _view(played, seat, table.is_in_play)
+        state["view"] = moment | _view(played, seat, table.is_in_play, detail)
     return state
 
 
-def _view(played: Round, seat: int | None, is_in_play: bool) -> dict[str, Any]:
-    view, cloth, rulebook = View(played, seat, imagine), played.cloth, played.rulebook
+def _view(played: Round, seat: int | None, is_in_play: bool, detail: Detail) -> dict[str, Any]:
+    view, cloth = View(played, seat, imagine), played.cloth
     offered = buttons(played, seat) if seat is not None and is_in_play else []
     shown: set[int] = set()  # the positions of cards that were shown, and have not moved since
     for event, _, _, positions in cloth.log:
@@ -93,9 +105,6 @@ def _view(played: Round, seat: int | None, is_in_play: bool) -> dict[str, Any]:
         elif shown:
             shown.difference_update(positions)
     shown = {position for position in shown if cloth.seen[position] == EVERYONE}
-    # The price of a call is that of the seat to move, and would mislead any other.
-    facts = {name: value for name, value in view.facts.items() if name != "To call" or offered}
-    has_cards = seat is not None and bool(view.hand or view.pile("shown", seat))
     return {
         "waiting": list(played.asked) if is_in_play else [],
         "piles": [
@@ -109,16 +118,32 @@ def _view(played: Round, seat: int | None, is_in_play: bool) -> dict[str, Any]:
             }
             for pile, known in zip(cloth.piles, view.piles, strict=True)
         ],
-        "groups": [[card.code for card in group] for group in rulebook.arrange(view) if group]
-        if view.hand
-        else [],
-        "note": rulebook.describe(view) if has_cards else "",
         "trick": [[by, card.code] for by, card in view.trick],
         "last_trick": [[by, card.code] for by, card in view.last_trick],
         "tricks_taken": len(cloth.takers),
         "last_taker": cloth.takers[-1] if cloth.takers else None,
-        "facts": facts_as_json(facts),
-        "seat_facts": list(map(facts_as_json, view.seat_facts)),
         "buttons": offered,
         "why_not": why_not(played, seat, offered) if seat is not None and is_in_play else {},
+        **(_by_rulebook(view, bool(offered)) if detail is Detail.ALL else _plainly(view)),
     }
+
+
+def _by_rulebook(view: View, is_to_move: bool) -> dict[str, Any]:
+    # The price of a call is that of the seat to move, and would mislead any other.
+    facts = {name: value for name, value in view.facts.items() if name != "To call" or is_to_move}
+    has_cards = view.seat is not None and bool(view.hand or view.pile("shown", view.seat))
+    arranged = view.rulebook.arrange(view) if view.hand else []
+    groups = [[card.code for card in group] for group in arranged if group]
+    if sorted(code for group in groups for code in group) != sorted(c.code for c in view.hand):
+        raise RulebookError("arrange must give each card of the hand once")
+    return {
+        "groups": groups,
+        "note": str(view.rulebook.describe(view) or "") if has_cards else "",
+        "facts": facts_as_json(facts),
+        "seat_facts": list(map(facts_as_json, view.seat_facts)),
+    }
+
+
+def _plainly(view: View) -> dict[str, Any]:
+    groups = [[card.code for card in sorted(view.hand, key=BY_SUIT)]] if view.hand else []
+    return {"groups": groups, "note": "", "facts": {}, "seat_facts": [{} for _ in view.names]}

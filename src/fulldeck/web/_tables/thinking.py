@@ -3,9 +3,12 @@
 import os
 import pickle
 from functools import partial
+from pathlib import Path
 
 from fulldeck import IllegalMoveError, games
+from fulldeck._base.users_code import load_source
 from fulldeck.games._match import imagine
+from fulldeck.web._tables.guard import guarded
 from fulldeck.web._tables.table import Table
 from fulldeck.web._workers import Workers
 
@@ -18,17 +21,22 @@ _LOWEST_PRIORITY = 19
 async def bots_move(table: Table, seat: int, workers: Workers) -> str:
     if table.round is None:
         raise IllegalMoveError("There is no hand")
-    view = games.View(table.round, seat, imagine)._detached()
-    if len(view.moves) == 1:
-        return view.moves[0]
-    level = "easy" if PACE < 1 or workers.thoughts_waiting >= _BUSY else "strong"
-    file = table.catalogue.files.get(table.rulebook.name)
-    return await workers.think(partial(_think, level, file, pickle.dumps(view)))
+    game = table.rulebook.name
+    with guarded(game):
+        view = games.View(table.round, seat, imagine)._detached()
+        if len(view.moves) == 1:
+            return view.moves[0]
+        sent = pickle.dumps(view)
+    source = table.catalogue.sources.get(game)
+    queue = game if source else ""  # so that a user's game holds up no other game's bots
+    level = "easy" if PACE < 1 or workers.thoughts_waiting(queue) >= _BUSY else "strong"
+    return await workers.think(partial(_think, level, game, source, sent), queue)
 
 
-def _think(level: str, file: str | None, view: bytes) -> str:
+def _think(level: str, game: str, source: tuple[Path, bytes] | None, view: bytes) -> str:
     if hasattr(os, "setpriority"):
         os.setpriority(os.PRIO_PROCESS, 0, _LOWEST_PRIORITY)
-    if file is not None:
-        games.find_rulebook(file)
-    return games.bot(level)(pickle.loads(view))
+    with guarded(game):
+        if source is not None:
+            load_source(*source)
+        return games.bot(level)(pickle.loads(view))
