@@ -115,7 +115,7 @@ def cells_of(line: str, delimiter: str) -> list[str]:
 
 def _lines(head: str, file: TextIO) -> Iterator[tuple[int, str]]:
     rest = iter(lambda: file.readline(_LONGEST_LINE + 1), "")
-    return whole_rows(enumerate(chain(StringIO(head + next(rest, "")), rest), 1))
+    yield from whole_rows(enumerate(chain(StringIO(head + next(rest, "")), rest), 1))
 
 
 def whole_rows(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
