@@ -9,13 +9,11 @@ import click
 
 from fulldeck import ArgumentError, Card, FileError, Hand, Suit, packs, pbn
 from fulldeck._answers import chances as answers
-from fulldeck._base.storage.files import name_of
 from fulldeck._text import printable
 from fulldeck.cli import _where
 from fulldeck.cli._odds import chance_in_words
 from fulldeck.cli._output import say, say_hands, say_json, warn
 from fulldeck.errors import quoted
-from fulldeck.pbn._boards import Board, board, seat_named
 
 _MOST_DEALS = 100_000
 _COLUMN = 18
@@ -49,7 +47,7 @@ def deal_to_order(
             raise ArgumentError(
                 f"{flag} takes four hands of 13 from a standard pack, and no --json"
             )
-    dealer = None if boards.dealer is None else seat_named(boards.dealer)
+    dealer = boards.dealer
     _check_nothing_is_lost(boards)
     source = _where.deals(where, shape[0], cards=shape[1], deck=pack, seed=seed)
     deals: Iterable[list[Hand]] = (list(deal.values()) for deal in islice(source, count))
@@ -75,20 +73,20 @@ def deal_to_order(
 def _check_nothing_is_lost(boards: Boards) -> None:
     path = boards.pbn_file
     if path is not None and path != "-" and not boards.force and os.path.lexists(path):
-        raise FileError(f"{name_of(path)} already exists; name another file, or add --force")
+        raise FileError(f"{path!r} already exists; name another file, or add --force")
 
 
 def _say_deals(deals: Iterable[list[Hand]], is_bridge: bool, dealer: str | None) -> None:
     for number, hands in enumerate(deals, 1):
         if is_bridge:
-            say(_diagram(board(number, dealer), hands))
+            say(_diagram(pbn.board(number, dealer=dealer), hands))
         else:
             say(f"Deal {number}")
             say_hands(hands)
         say()
 
 
-def _diagram(shown: Board, hands: list[Hand]) -> str:
+def _diagram(shown: pbn.Board, hands: list[Hand]) -> str:
     north, east, south, west = map(_lines_of, pbn.SEATS, hands)
     corner = [
         f"Board {shown.number}",

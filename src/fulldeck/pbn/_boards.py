@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from fulldeck._base.checks import checked_count
 from fulldeck.errors import ArgumentError, quoted
 from fulldeck.pbn._reading import SEATS
 
@@ -9,18 +10,22 @@ _VULNERABLE = ("None", "NS", "EW", "All")
 
 
 class Board(NamedTuple):
+    """A board's number, its dealer's seat, and who is vulnerable: None, NS, EW or All."""
+
     number: int
     dealer: str
-    vulnerable: str  # as PBN writes it
+    vulnerable: str
 
 
-def board(number: int, dealer: str | None) -> Board:
+def board(number: int, *, dealer: str | None = None) -> Board:
     """The board of this number, from 1. With no `dealer`, the seats deal in turn."""
+    number = checked_count(number, "a board's number", least=1)
     cycle, turn = divmod(number - 1, 4)
-    return Board(number, dealer or SEATS[turn], _VULNERABLE[(cycle + turn) % 4])
+    seat = SEATS[turn] if dealer is None else _seat_named(dealer)
+    return Board(number, seat, _VULNERABLE[(cycle + turn) % 4])
 
 
-def seat_named(name: str) -> str:
+def _seat_named(name: str) -> str:
     for seat in SEATS:
         if str(name).strip().lower() in (seat, seat[0]):
             return seat

@@ -6,7 +6,7 @@ from fulldeck._base.storage.files import FilePath, replace_file
 from fulldeck.errors import ArgumentError
 from fulldeck.hand import Cards, Hand
 from fulldeck.packs import STANDARD
-from fulldeck.pbn._boards import Board, board, seat_named
+from fulldeck.pbn._boards import Board, board
 from fulldeck.pbn._reading import SEATS
 
 _MOST_BOARDS = 100_000  # so that endless deals are refused
@@ -36,12 +36,11 @@ def text(
     """
     if isinstance(deals, Mapping | str) or not isinstance(deals, Iterable):
         raise ArgumentError("give a list of deals, even for one deal")
-    dealer = None if dealer is None else seat_named(dealer)
     lines = ["% PBN 2.1", "% EXPORT"]
     for number, deal in enumerate(deals, 1):
         if number > _MOST_BOARDS:
             raise ArgumentError(f"a file has at most {_MOST_BOARDS:,} boards; islice takes fewer")
-        tags = _tags(board(number, dealer), _hands(number, deal))
+        tags = _tags(board(number, dealer=dealer), _hands(number, deal))
         lines += [f'[{name} "{value}"]' for name, value in tags]
         lines.append("")
     return "\r\n".join(lines) + "\r\n"
