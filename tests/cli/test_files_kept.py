@@ -70,3 +70,9 @@ def test_a_save_file_that_changes_during_play_is_left_alone(cli, monkeypatch, tm
     assert str(games.load(spare).seed) == "1"
     assert "another program has changed" in err
     assert spare.name in out
+
+
+def test_serve_leaves_anothers_lock_file(refusal, tmp_path):
+    (tmp_path / "uv.lock").write_text("version = 1")
+    refusal("serve", "--port", 0, "--data", "uv")
+    assert (tmp_path / "uv.lock").read_text() == "version = 1"

@@ -1,12 +1,14 @@
 """Checks on arguments. Every count goes through the first."""
 
 import operator
+from collections.abc import Sized
 from contextlib import suppress
 from typing import SupportsFloat, SupportsIndex
 
 from fulldeck.errors import ArgumentError, quoted
 
 MAX_CARDS = 100_000
+_LONGEST_SECONDS = 1e9  # as good as for ever
 
 
 def checked_count(value: object, what: str, *, least: int = 0, most: int | None = None) -> int:
@@ -32,9 +34,11 @@ def checked_shuffled(value: object) -> bool:
 
 
 def checked_seconds(value: float) -> float:
-    if not (isinstance(value, SupportsFloat) and value > 0):
+    """Return `value` as a plain float, since NumPy's small integers overflow."""
+    is_number = isinstance(value, SupportsFloat) and not isinstance(value, Sized)
+    if not (is_number and value > 0):
         raise ArgumentError(f"max_seconds is a number above 0, not {quoted(value)}")
-    return value
+    return float(min(value, _LONGEST_SECONDS))
 
 
 def _as_int(value: object, what: str) -> int:

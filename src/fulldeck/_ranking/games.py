@@ -131,6 +131,8 @@ def check_cards(game: Game, cards: Iterable[Card], wild: frozenset[int] = frozen
 
 def check_sizes(game: Game, hole: int, board: int) -> None:
     """Refuse a hand that has the wrong number of cards to be ranked."""
+    if game.face_up and (hole + 1, board) == (*game.hole_sizes, 1):
+        return  # when the pack runs short in stud, the last card is shared
     if board or game.ranking.hand_size < HAND_SIZE:
         check_board_size(game, board, least=min(FLOP_SIZE, game.board_size))
         if hole not in game.hole_sizes:

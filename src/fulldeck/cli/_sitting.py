@@ -19,7 +19,7 @@ class Sitting:
         self, match: games.Match, bot: Callable[[games.View], str], keep: Callable[[], None]
     ) -> None:
         self._match, self._bot, self._keep = match, bot, keep
-        self._told = len(match.story(YOU)) - len(match.view(YOU).story)  # sentences so far
+        self._hand, self._told = match.hand_number, 0  # how far the story has been told
 
     def play(self) -> None:
         """Until the match is over, the person quits, or the input ends."""
@@ -38,10 +38,13 @@ class Sitting:
         say("\n".join(seats(match.view(YOU))))
 
     def _tell(self) -> None:
-        story = self._match.story(YOU)
-        for sentence in story[self._told :]:
+        for sentence in self._match.story(YOU, from_hand=self._hand)[self._told :]:
             say(printable(sentence), end="\n\n" if sentence.startswith("This hand:") else "\n")
-        self._told = len(story)
+        self._note_all_told()
+
+    def _note_all_told(self) -> None:
+        self._hand = self._match.hand_number
+        self._told = len(self._match.story(YOU, from_hand=self._hand))
 
     def _take_turn(self, view: games.View) -> bool:
         say(f"\n{view}")
@@ -80,7 +83,7 @@ class Sitting:
             raise ArgumentError("You have made no move to take back") from None
         for _ in range(moves):
             self._match.undo()
-        self._told = len(self._match.story(YOU))
+        self._note_all_told()
         say("Your last move is taken back.")
 
 

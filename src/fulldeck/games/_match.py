@@ -78,11 +78,13 @@ class Match:
         seat = None if seat is None else self._checked_seat(seat)
         return View(self._round, seat, imagine)._detached()
 
-    def story(self, seat: int | None = None) -> list[str]:
+    def story(self, seat: int | None = None, *, from_hand: int = 1) -> list[str]:
         """What has happened in every hand so far, as a seat or an onlooker was told it."""
         viewer = 1 << (self.players if seat is None else self._checked_seat(seat))
-        hands = (seen_by(hand.cloth.log, viewer) for hand in (*self._past, self._round))
-        return [told for events in hands for told in sentences(events, self.names, seat)]
+        earlier = self.hand_number - checked_count(from_hand, "from_hand", most=self.hand_number)
+        hands = (*self._past[max(0, len(self._past) - earlier) :], self._round)
+        logs = (seen_by(hand.cloth.log, viewer) for hand in hands)
+        return [told for events in logs for told in sentences(events, self.names, seat)]
 
     @property
     def waiting(self) -> tuple[int, ...]:

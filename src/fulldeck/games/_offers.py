@@ -9,6 +9,7 @@ from itertools import combinations
 from math import comb
 from typing import Any
 
+from fulldeck._base.checks import checked_count
 from fulldeck._base.ranks_and_suits import SUITS
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import ArgumentError, quoted
@@ -100,17 +101,24 @@ class Offer:
         label: str | None = None,
     ) -> None:
         self.word, self.to, self.source, self.says = word, to, source, says
-        self.choices, self.amounts, self.rules, self.refuse = tuple(choices), amounts, rules, refuse
-        self.label = label
+        self.amounts, self.refuse, self.label = amounts, refuse, label
+        self.choices = listed(choices, "choices", "range(14) or ['high', 'low']")
+        self.rules: tuple[Only, ...] = listed(rules, "rules", "[Must('hearts', 'Play a heart')]")
         self._sizes: Sequence[int] = ()
         self._groups: Callable[[], Iterable[Cards]] | None = None
-        if isinstance(cards, int | range):
-            self._sizes = (cards,) if isinstance(cards, int) else cards
+        if isinstance(cards, range):
+            self._sizes = cards
+        elif callable(cards):
+            self._groups = cards
+        elif isinstance(cards, Iterable) and not isinstance(cards, str):
+            self._groups = list(cards).copy
         else:
-            self._groups = cards if callable(cards) else list(cards).copy
+            self._sizes = (checked_count(cards, "an offer's number of cards"),)
+        has_cards = self._sizes != (0,)
         endings = tuple(map(text_of_choice, self.choices)) if self.choices else ()
-        self._shape = _shape(word, cards != 0, endings, amounts is not None)
-        self._is_one_card = cards == 1 and not (self.choices or amounts is not None or refuse)
+        self._shape = _shape(word, has_cards, endings, amounts is not None)
+        is_plain = not (self.choices or amounts is not None or refuse)
+        self._is_one_card = self._sizes == (1,) and is_plain
         self._check()
         # The moves that `Round` can make the quick way, each with its card's number.
         is_quick = self._is_one_card and source is None and to is not None and to.face_up
@@ -124,6 +132,11 @@ class Offer:
                 )
         if self.amounts is not None and (self.choices or type(self.amounts) is not range):
             raise ArgumentError("amounts is a range, such as range(2, 101), and takes no choices")
+        if self.refuse is not None and not callable(self.refuse):
+            raise ArgumentError(f"refuse is a function of a move, not {quoted(self.refuse)}")
+        for words in (self.says, self.label):
+            if words is not None and not isinstance(words, str):
+                raise ArgumentError(f"says and label are text, not {quoted(words)}")
         for rule in self.rules:
             if not isinstance(rule, Only):
                 raise ArgumentError(f"a rule is a Must or an Only, not {quoted(rule)}")
@@ -241,6 +254,15 @@ class Offer:
                 f"You cannot {self.word} {'that card' if len(move.cards) == 1 else 'those cards'}"
             )
         return None
+
+
+def listed(values: Iterable[Any], what: str, example: str) -> tuple[Any, ...]:
+    if type(values) is tuple:
+        return values
+    if not isinstance(values, Iterable):
+        shown = "one rule alone" if isinstance(values, Only) else quoted(values)
+        raise ArgumentError(f"{what} takes a list, such as {example}, and not {shown}")
+    return tuple(values)
 
 
 def move_of(seat: int, word: str, choices: Sequence[Any], reading: Reading) -> Move:

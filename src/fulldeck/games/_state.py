@@ -7,7 +7,7 @@ import re
 from bisect import bisect
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from functools import lru_cache, wraps
-from typing import Any, NamedTuple, ParamSpec, TypeAlias, TypeVar, get_args
+from typing import Any, NamedTuple, ParamSpec, SupportsIndex, TypeAlias, TypeVar, get_args
 
 from fulldeck import tricks
 from fulldeck._base.checks import checked_count
@@ -16,7 +16,7 @@ from fulldeck.errors import ArgumentError, MissingCardError, quoted
 from fulldeck.games._cloth import Cloth
 from fulldeck.games._events import Noted
 from fulldeck.games._masks import as_hand, in_symbols, mask_of
-from fulldeck.games._offers import Move, Must, Offer, Only
+from fulldeck.games._offers import Move, Must, Offer, Only, listed
 from fulldeck.games._piles import EVERYONE, Kind, Pile
 from fulldeck.hand import Cards, CardSet, Hand, to_cards
 from fulldeck.packs import STANDARD
@@ -223,6 +223,7 @@ class State:
             playing = set(seats)
             order = [seat for seat in order if seat in playing]
         trick, cloth = self._trick, self._cloth
+        lead, follow = listed(lead, "lead", "[rule]"), listed(follow, "follow", "[rule]")
         yield {order[0]: self._card_offer(*lead)}
         offers = self._card_offer(_duty_to_follow(rules, rules.suit_of(trick[0])), *follow)
         for seat in order[1:]:
@@ -252,7 +253,7 @@ class State:
             raise ArgumentError("cards leave the stock only by state.draw")
         if cards is None and is_shown and pile.kind == "hand":
             cards = pile.cards
-        if cards is not None and not isinstance(cards, int):
+        if cards is not None and not isinstance(cards, SupportsIndex):
             numbers = [card.number for card in to_cards(cards)]
             # The order of a hidden pile would tell when each card came to it.
             return self._cloth.find(pile, numbers if pile.face_up else sorted(numbers)), False

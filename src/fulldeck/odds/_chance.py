@@ -34,7 +34,7 @@ def chance(
     >>> chance(odds.at_least(1, "aces"), draw=5)
     Fraction(18472, 54145)
     """
-    checked_seconds(max_seconds)
+    max_seconds = checked_seconds(max_seconds)
     known = [given] if isinstance(given, str) or not isinstance(given, Iterable) else list(given)
     wanted, assumed = joined([*conditions, *known]), joined(known)
     cards, draw = cards_to_draw(deck, seen, draw)

@@ -1,12 +1,12 @@
 """Exact amounts of money, as whole numbers of chips."""
 
-import operator
 import re
 from collections.abc import Callable
 from decimal import Context, Decimal
 from fractions import Fraction
 from typing import TypeAlias
 
+from fulldeck._base.checks import checked_count
 from fulldeck.errors import ArgumentError, quoted
 
 Money: TypeAlias = int | Decimal | Fraction
@@ -22,17 +22,13 @@ def checked_money(value: Money | str, what: str) -> Money:
         amount = (
             Decimal(match[0]) if match[1] else Fraction(match[0]) if match[2] else int(match[0])
         )
-    elif hasattr(value, "__index__") and not isinstance(value, bool):
-        amount = operator.index(value)
+    elif hasattr(value, "__index__"):
+        amount = checked_count(value, what)
     if isinstance(amount, Decimal) and not (
         amount.is_finite() and abs(amount.adjusted()) < _MOST_DIGITS
     ):
         amount = None
-    if (
-        isinstance(amount, bool)
-        or not isinstance(amount, Money)
-        or not 0 <= amount < 10**_MOST_DIGITS
-    ):
+    if not isinstance(amount, Money) or not 0 <= amount < 10**_MOST_DIGITS:
         raise ArgumentError(
             f"{what} must be exact, from 0, and of up to {_MOST_DIGITS} digits: a whole number, "
             f"a Decimal, a Fraction or text such as '0.25', not {quoted(value)}"

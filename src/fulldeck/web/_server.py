@@ -14,7 +14,7 @@ import platformdirs
 import uvicorn
 
 from fulldeck.web._app import make_app
-from fulldeck.web._listener import listen
+from fulldeck.web._listener import RelisteningServer, listen
 from fulldeck.web._reach import address_of, reach_of
 from fulldeck.web._store import Store
 from fulldeck.web._tables.catalogue import Catalogue
@@ -69,7 +69,7 @@ def serve(
         _Server(config, store, workers, stops).run(sockets=[listener])
 
 
-class _Server(uvicorn.Server):
+class _Server(RelisteningServer):
     def __init__(
         self, config: uvicorn.Config, store: Store, workers: Workers, stops: list[int]
     ) -> None:

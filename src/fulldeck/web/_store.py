@@ -215,6 +215,8 @@ def _check_is_ours(path: Path, name: str) -> None:
 def _lock(path: Path, opened: ExitStack) -> None:
     """Keep other servers out. SQLite's own lock would keep a backup out too."""
     lock = Path(f"{path}.lock")
+    if lock.exists() and lock.stat().st_size:  # ours is empty, and locking would empty this one
+        raise FileError(f"{str(lock)!r} is another program's file; give another --data")
     opened.enter_context(filelock.FileLock(lock, timeout=0, mode=0o600))
     if sys.platform != "win32":  # where filelock removes it
         opened.callback(lock.unlink, missing_ok=True)

@@ -49,7 +49,7 @@ def deals(
     >>> len(next(found)["me"].select("aces")), found.chance
     (3, Fraction(19, 10829))
     """
-    checked_seconds(max_seconds)
+    max_seconds = checked_seconds(max_seconds)
     if keep is not None and not callable(keep):
         raise ArgumentError(f"keep is a function of a deal, not {quoted(keep)}")
     seats, seed = checked_seats(hands, cards, {} if placed is None else placed), seed_text(seed)

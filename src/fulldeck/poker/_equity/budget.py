@@ -21,7 +21,7 @@ class Budget:
     def of(cls, max_seconds: float | None, otherwise: float = MOST_SECONDS) -> "Budget":
         if max_seconds is None:
             return cls(otherwise)
-        return cls(float(min(checked_seconds(max_seconds), MOST_SECONDS)))
+        return cls(min(checked_seconds(max_seconds), MOST_SECONDS))
 
     def allows(self, seconds: float) -> bool:
         return self.spent + seconds <= self.limit

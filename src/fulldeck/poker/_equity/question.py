@@ -1,6 +1,7 @@
 """An equity question, checked and put in card numbers."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
@@ -83,7 +84,9 @@ def read_question(
     if budget and takes_ranges(rules):
         each = _PAIR_TEXT_SECONDS if rules.is_like_holdem else _OMAHA_TEXT_SECONDS
         budget.spend(each * sum(len(seat) for seat in seats if isinstance(seat, str)))
-    read = [read_player(player, rules) for player in seats]
+    # Opponents often share one range, and a long one is slow to read.
+    read_text = cache(partial(read_player, game=rules))
+    read = [read_text(s) if isinstance(s, str) else read_player(s, rules) for s in seats]
     known = [[] if isinstance(cards, dict) else cards for cards in read]
     gone = [] if dead is None else to_cards(dead)
     check_cards(rules, chain(*known, shared, gone))

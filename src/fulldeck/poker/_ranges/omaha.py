@@ -8,7 +8,7 @@ from itertools import combinations
 from operator import and_, or_
 
 from fulldeck._base.ranks_and_suits import PACK_SIZE, RANK_COUNT, Rank
-from fulldeck.card import CARDS, Card
+from fulldeck.card import CARDS
 from fulldeck.errors import CardError
 from fulldeck.hand import to_cards
 from fulldeck.poker._ranges import fours
@@ -17,6 +17,7 @@ from fulldeck.sort_keys import ace_high
 ADVICE = "write pieces like AA**, AKQJds, JT98-8765, AsKs**, random or KK**:0.5"
 
 _RANKS = "23456789TJQKA"
+_NUMBERS = {card.code.lower(): card.number for card in CARDS}
 _SLOT = "([2-9tjqka][hcds]?|[*x])"
 _PATTERN = re.compile(_SLOT * 4 + "(ds|ss|r|)")
 
@@ -80,7 +81,7 @@ def _shifted(slots: Sequence[str], step: int) -> list[str]:
 
 def _matching(slots: Sequence[str], shape: str) -> int:
     """Each set is 34 kB, so this joins as few as it can."""
-    cards = [Card(slot).number for slot in slots if len(slot) == 2]
+    cards = [_NUMBERS[slot] for slot in slots if len(slot) == 2]
     if len(set(cards)) < len(cards):
         return 0
     sets = [fours.at_least(range(card, card + 1), 1) for card in cards]

@@ -156,11 +156,15 @@ def _hot_masks(hands: Array, hot: tuple[int, ...]) -> Array:
 @lru_cache(maxsize=1)
 def _listed(ranges: Ranges) -> list[tuple[Array, Array]]:
     """The hands of each seat that is not wide, and their weights."""
-    (hands, places), arrays = _every_hand(ranges.hole), {}
-    for seat in set(ranges.seats):
-        weights = _by_place(seat, ranges.hole)[places]
-        arrays[seat] = hands[weights > 0], weights[weights > 0]
-    return [arrays[seat] for seat in ranges.seats]
+    hands, places = _every_hand(ranges.hole)
+    arrays: list[tuple[Array, Array]] = []
+    for at, seat in enumerate(ranges.seats):
+        if (twin := ranges.seats.index(seat)) < at:  # comparing is far quicker than hashing
+            arrays.append(arrays[twin])
+        else:
+            weights = _by_place(seat, ranges.hole)[places]
+            arrays.append((hands[weights > 0], weights[weights > 0]))
+    return arrays
 
 
 @lru_cache(maxsize=1)

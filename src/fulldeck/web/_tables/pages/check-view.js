@@ -1,6 +1,6 @@
 // What is drawn on the screen must be what the transfers say.
 
-import { knownGame } from "./known-games.js";
+import { checkKnownResult, knownGame } from "./known-games.js";
 import { areSameCards } from "./ledger.js";
 import { demand } from "./receipt.js";
 
@@ -60,8 +60,5 @@ export function checkView({ view, sheet }, hand, ledger) {
       view.last_trick.every(([, card]) => ledger.faced.has(card));
   demand(isRight, "a trick shows cards that were not played to it");
   const row = sheet.find((each) => each.hand === hand.start.hand_number);
-  demand(
-    !row || !hand.points || `${row.points}` === `${hand.points}`,
-    "the score sheet is not the record's",
-  );
+  if (row) checkKnownResult(hand, row.points);
 }

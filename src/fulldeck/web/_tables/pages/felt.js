@@ -3,7 +3,7 @@
 import { make } from "./elements.js";
 import { classes } from "./morph.js";
 import { picture } from "./pictures.js";
-import { signed } from "./score-sheet.js";
+import { resultOf, signed } from "./score-sheet.js";
 import { chips, fact, factsBut } from "./table-facts.js";
 import { pileButton, pilesOf } from "./table-piles.js";
 
@@ -36,7 +36,7 @@ function plate({ state, hand, view, secondsLeft, isOver }, seat) {
       ? "bot for now"
       : !person.is_here && "away";
   const scores = isOver ? hand.scores : hand.start.scores;
-  const points = isOver && hand.points?.[seat];
+  const points = isOver && resultOf(state, hand)?.[seat];
   const isTimed = secondsLeft !== null && view.waiting.includes(seat);
   return make(
     "div",
