@@ -121,22 +121,28 @@ def _run(task: Callable[[_Job], _Result], job: _Job, unique: str) -> _Result:
 
 @contextmanager
 def _interrupts_deferred() -> Iterator[None]:
-    """Hold Ctrl-C back until the block ends.
+    """Hold Ctrl-C back, and SIGTERM if it has a handler, until the block ends.
 
     Raised inside `concurrent.futures`, it can leave a lock held, and the program then hangs.
     """
-    handler = signal.getsignal(signal.SIGINT)
+    with _deferred(signal.SIGINT), _deferred(signal.SIGTERM):
+        yield
+
+
+@contextmanager
+def _deferred(stop: signal.Signals) -> Iterator[None]:
+    handler = signal.getsignal(stop)
     if not callable(handler) or threading.current_thread() is not threading.main_thread():
         yield
         return
     frames = []
-    signal.signal(signal.SIGINT, lambda _, frame: frames.append(frame))
+    signal.signal(stop, lambda _, frame: frames.append(frame))
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.signal(stop, handler)
         if frames:
-            handler(signal.SIGINT, frames[0])
+            handler(stop, frames[0])
 
 
 def usable_cores() -> int:

@@ -1,7 +1,10 @@
 """`fulldeck tournament`."""
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -37,7 +40,7 @@ def tournament_command(game: str, rest: tuple[str, ...], as_json: bool, **how: A
         raise ArgumentError(f"name the game before its option {quoted(game)}")
     kind = games.find_rulebook(game)
     house_rules, bots = read_house_rules(kind, rest)
-    with progress_bar("Playing") as progress:
+    with _tidy_on_sigterm(), progress_bar("Playing") as progress:
         results = games.tournament(kind, bots, progress=progress, **how, **house_rules)
     if as_json:
         say_json(asdict(results))
@@ -50,3 +53,21 @@ def tournament_command(game: str, rest: tuple[str, ...], as_json: bool, **how: A
                 f"With --seed {results.seed} --json, each first fault has a record to replay."
             )
         )
+
+
+class _Terminated(BaseException):
+    """Not SystemExit, which would count as the fault of the bot that was thinking."""
+
+
+@contextmanager
+def _tidy_on_sigterm() -> Iterator[None]:
+    def stop(*_: object) -> NoReturn:
+        raise _Terminated
+
+    usual = signal.signal(signal.SIGTERM, stop)
+    try:
+        yield
+    except _Terminated:
+        raise SystemExit(128 + signal.SIGTERM) from None
+    finally:
+        signal.signal(signal.SIGTERM, usual)

@@ -1,32 +1,36 @@
 """Ranking bots on the same deals."""
 
 import random
-import signal
 import sys
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Sequence
 from concurrent.futures import Executor
-from contextlib import closing, contextmanager, redirect_stdout
-from dataclasses import dataclass
+from contextlib import closing, redirect_stdout
+from dataclasses import dataclass, field
 from functools import partial
+from math import fsum
 from typing import Any, NamedTuple
 
 from fulldeck._base.checks import checked_count
 from fulldeck._base.seeds.stream import seed_text
 from fulldeck._base.users_code import load_file
-from fulldeck._bulk.runner import Chunk, Progress, Runner, chunks, usable_cores
+from fulldeck._bulk.runner import Chunk, Progress, Runner, chunks
 from fulldeck.errors import ArgumentError, FileError, IllegalMoveError, quoted
 from fulldeck.games._bots import LEVELS, Bot, LevelBot
 from fulldeck.games._catalogue import AnyGame
 from fulldeck.games._faults import blamed_on
+from fulldeck.games._generators import generators_of, seed_all, states_kept
 from fulldeck.games._match import Match
 from fulldeck.games._new import new, with_options
-from fulldeck.games._packing import packed, unpacked
+from fulldeck.games._packing import Parcel, packed, unpacked
+from fulldeck.games._processes import deaths_explained, in_processes
 from fulldeck.games._results import Fault, Results, results_of
 from fulldeck.games._rulebook import Rulebook
 from fulldeck.games._search import margins
 
 _MOST_BOTS, _MOST_DEALS = 100, 10**7
 _CHUNKS = 200
+_this_worker = threading.local()
 
 
 def tournament(
@@ -53,7 +57,11 @@ def tournament(
     deals = checked_count(deals, "the number of deals", least=2, most=_MOST_DEALS)
     contest = _Contest(rulebook, [_found(each) for each in bots], seed_text(seed))
     played: list[_Deal] = []
-    with _runner(Runner(workers, executor, progress)) as runner:
+    with (
+        in_processes(Runner(workers, executor, progress)) as runner,
+        states_kept(generators_of(contest.bots)),
+        deaths_explained(),
+    ):
         sent = (
             contest if runner.executor is None else packed(contest, [type(rulebook), *contest.bots])
         )
@@ -78,23 +86,32 @@ class _Contest:
     rulebook: Rulebook
     bots: list[Bot | str]
     seed: str
+    deals_played: int = 0
+    generators: dict[str, Any] = field(default_factory=dict)
 
     def play(self, number: int, faulted: set[int]) -> _Deal:
         count, players, seed = len(self.bots), self.rulebook.players, f"{self.seed}/{number}"
-        deal = _Deal([0.0] * count, [[] for _ in self.bots])
+        if self.deals_played.bit_count() <= 1:  # a bot may make one late, but looking is slow
+            self.generators = generators_of(self.bots)
+        self.deals_played += 1
+        # In a fixed order, the neighbours of a weak bot would beat their equals.
+        order = random.Random(f"order {seed}").sample(range(count), count)
+        shares: list[list[float]] = [[] for _ in self.bots]
+        faults: list[list[Fault]] = [[] for _ in self.bots]
         for turn in range(count):
-            seated = [(seat + turn) % count for seat in range(players)]
+            seated = [order[(seat + turn) % count] for seat in range(players)]
             match = new(self.rulebook, seed=seed, hands=1)
-            random.seed(seed)  # so that a bot which uses `random` repeats too
+            # No stream starts twice, so even threads that share a generator repeat no number.
+            seed_all(self.generators, f"{seed}/{turn}")
             while (seat := match.turn) is not None:
                 if cause := self._move(match, seat, self.bots[seated[seat]], seed):
                     record = "" if seated[seat] in faulted else match.to_json()
-                    deal.faults[seated[seat]].append(Fault(cause, number, seat, record))
+                    faults[seated[seat]].append(Fault(cause, number, seat, record))
                     faulted.add(seated[seat])
                     match.play(LevelBot("random", seed)(match.view(seat)))
             for bot, margin in zip(seated, margins(match._round), strict=True):
-                deal.results[bot] += margin / players
-        return deal
+                shares[bot].append(margin / players)
+        return _Deal([fsum(each) for each in shares], faults)  # rounding must not make a lead
 
     def _move(self, match: Match, seat: int, bot: Bot | str, seed: str) -> str | None:
         """Make the bot's move, or say what is wrong with it."""
@@ -113,32 +130,21 @@ class _Contest:
         return None
 
 
-def _play_chunk(sent: _Contest | bytes, chunk: Chunk) -> list[_Deal]:
-    contest, faulted = unpacked(sent) if isinstance(sent, bytes) else sent, set[int]()
-    usual = random.getstate()
+def _play_chunk(sent: _Contest | Parcel, chunk: Chunk) -> list[_Deal]:
+    contest, faulted = _own_copy(sent) if isinstance(sent, Parcel) else sent, set[int]()
     try:
         with redirect_stdout(sys.stderr):  # a bot's printing must not mix with the results
             return [contest.play(number, faulted) for number in range(chunk.start, chunk.stop)]
     finally:
-        random.setstate(usual)
+        seed_all(contest.generators, seed_text(None))  # a cluster's next task must not repeat us
 
 
-@contextmanager
-def _runner(asked: Runner) -> Iterator[Runner]:
-    """Plain Python needs processes. Loky's do not run the user's script again."""
-    workers = asked.workers or usable_cores()
-    if asked.executor is not None or workers == 1:
-        yield asked if asked.executor else Runner(1, None, asked.progress)
-        return
-    from loky import ProcessPoolExecutor
-
-    pool = ProcessPoolExecutor(
-        workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        yield Runner(workers, pool, asked.progress)
-    finally:
-        pool.shutdown(kill_workers=True)
+def _own_copy(sent: Parcel) -> _Contest:
+    """A worker keeps its bots, so that what they remember does not start again in each chunk."""
+    if getattr(_this_worker, "label", None) != sent.label:
+        _this_worker.contest, _this_worker.label = unpacked(sent), sent.label
+    contest: _Contest = _this_worker.contest
+    return contest
 
 
 def _found(bot: Bot | str) -> Bot | str:
