@@ -140,7 +140,7 @@ def test_money_goes_where_chip_by_chip_showdowns_send_it(seats, game, seed):
     ("options", "named"),
     [
         ({"stakes": [0.1, 0.1]}, "exact"),
-        ({"stakes": [-1, 1]}, "from 0"),
+        ({"stakes": [-1, 1]}, "at least 0"),
         ({"stakes": [Decimal("NaN"), 1]}, "exact"),
         ({"stakes": [1]}, "1 for 2"),
         ({"chip": 2}, "chips of 2"),
