@@ -85,10 +85,10 @@ def install():
         return told
 
     @around(evening, "own_state")
-    def _(honest, table, person, seconds):
+    def _(honest, table, person, *rest):
         is_host = person is table.room.people[0]
         told = honest(
-            twin_of(table) if is_host and person.name == "twins" else table, person, seconds
+            twin_of(table) if is_host and person.name == "twins" else table, person, *rest
         )
         if is_host and "hand" in told and (trick := TELLINGS.get(person.name)):
             told = copy.deepcopy(told)
