@@ -60,7 +60,11 @@ def test_the_wheel_is_universal_and_runs_outside_the_checkout(tmp_path):
         (tmp_path / "site" / "fulldeck" / "fair" / "_pages" / "only-here.js").touch()
         for name in [
             "only-here.js",
-            *(path.name for path in (ROOT / "src").glob("**/*pages/*")),
+            *(
+                path.relative_to(folder).as_posix()
+                for folder in (ROOT / "src").glob("**/*pages")
+                for path in folder.rglob("*.*")
+            ),
         ]:
             assert server.get(f"/pages/{name}").is_success
 

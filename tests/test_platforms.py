@@ -62,7 +62,7 @@ def test_pages_keep_their_types_whatever_the_registry_says(tmp_path):
 for suffix in ".js", ".css", ".html": mimetypes.add_type("text/plain", suffix)"""
     wanted = {
         "/": "text/html",
-        "/pages/base.css": "text/css",
+        "/pages/lib/base.css": "text/css",
         "/pages/table.js": "text/javascript",
         "/pages/proof.js": "text/javascript",
     }
@@ -193,7 +193,8 @@ def test_a_powershell_profile_keeps_its_encoding(cli, monkeypatch, tmp_path, enc
 
 def test_style_sheets_have_fallbacks_for_safari_17():
     pages = files("fulldeck.web._tables") / "pages"
-    css = "".join(page.read_text("utf-8") for page in pages.iterdir() if page.name.endswith(".css"))
+    css = "".join(page.read_text("utf-8") for page in pages.rglob("*.css"))
+    assert "user-select" in css
     for rule in re.findall("{([^{}]*)}", css):
         for declaration in re.findall(r"\s((?:user-select|backdrop-filter):.*;)", rule):
             assert f"-webkit-{declaration}" in rule

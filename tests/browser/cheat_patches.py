@@ -26,7 +26,11 @@ from fulldeck.web._tables.table import Table
 def around(owner, name):
     """Replaces a function with one that is given the honest one first."""
     honest = getattr(owner, name)
-    return lambda cheat: setattr(owner, name, lambda *given: cheat(honest, *given))
+
+    def replace(cheat):
+        setattr(owner, name, lambda *given, **named: cheat(honest, *given, **named))
+
+    return replace
 
 
 def install():
@@ -65,8 +69,8 @@ def install():
         honest(table)
 
     @around(evening.Evening, "change")
-    def _(honest, served, work):
-        refusal, table = honest(served, work), served.table
+    def _(honest, served, work, **named):
+        refusal, table = honest(served, work, **named), served.table
         if trick_at(table) == "backup" and table.is_in_play:
             if len(table.room.hand.moves) == 1:
                 notes_on(table).setdefault("backup", copy_of(table.room))

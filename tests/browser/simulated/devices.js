@@ -1,10 +1,10 @@
 // Browsers without screens: the table's real checks, on real sockets, with storage of their own.
 
 import { randomBytes } from "node:crypto";
-import { CheckMemory } from "./check-memory.js";
-import { packSeat, unpackSeat } from "./check-travel.js";
-import { patched } from "./patches.js";
-import { Witness } from "./witness.js";
+import { CheckMemory } from "./check/memory.js";
+import { packSeat, unpackSeat } from "./check/travel.js";
+import { patched } from "./lib/patches.js";
+import { Witness } from "./check/witness.js";
 
 export const STORAGE_LAG_MS = 20; // as in Chromium, one tab's writes reach the others late
 const MOST_WAIT_MS = 60_000;

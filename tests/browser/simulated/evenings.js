@@ -3,7 +3,7 @@
 
 import { once } from "node:events";
 import { Device, pause, STORAGE_LAG_MS, seeded, until } from "./devices.js";
-import { eveningFile } from "./evening-file.js";
+import { eveningFile } from "./check/evening-file.js";
 
 const [address, seeds, steps] = [process.argv[2], ...process.argv.slice(3).map(JSON.parse)];
 const SETUPS = [

@@ -1,9 +1,9 @@
 // Plays one hand at each of several tables, and prints what each page made of it.
 
-import { reservations } from "./check-words.js";
+import { reservations } from "./check/words.js";
 import { Device, pause, seeded, until } from "./devices.js";
-import { eveningFile } from "./evening-file.js";
-import { fingerprintOf } from "./fingerprint.js";
+import { eveningFile } from "./check/evening-file.js";
+import { fingerprintOf } from "./check/fingerprint.js";
 
 const MOST_STEPS = 5000;
 const [address, tables] = [process.argv[2], JSON.parse(process.argv[3])];

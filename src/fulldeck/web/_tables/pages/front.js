@@ -1,11 +1,11 @@
 // The front page, which makes a table, and lists those that this browser has joined.
 
 import { button, fill, input, make, messageOf, part } from "./elements.js";
-import { gamePicker } from "./game-picker.js";
-import { isMemoryLasting, keepToken, randomHex, recall, remember } from "./memory.js";
-import { fetchChoices, fetchJson } from "./requests.js";
-import { seatLink } from "./seat-link.js";
-import { visits } from "./visits.js";
+import { isMemoryLasting, keepToken, randomHex, recall, remember } from "./lib/memory.js";
+import { fetchChoices, fetchJson } from "./lib/requests.js";
+import { gamePicker } from "./lobby/game-picker.js";
+import { seatLink } from "./lobby/seat-link.js";
+import { visits } from "./lobby/visits.js";
 
 /** @import { NewTable, Setup } from "./types.js" */
 

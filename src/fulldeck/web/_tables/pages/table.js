@@ -1,22 +1,22 @@
 // The table's page: each change from the server is checked, and then drawn.
 
-import { findToken } from "./arrival.js";
-import { drawBanner } from "./banner.js";
-import { Chat } from "./chat.js";
-import { Connection } from "./connection.js";
-import { DealChecker } from "./deal-checker.js";
-import { closeDialog, followTable } from "./dialog.js";
+import { DealChecker } from "./check/deal-checker.js";
 import { button, fill, part } from "./elements.js";
-import { listenForJoining, showEntrance, showJoinForm, showScreen } from "./entrance.js";
-import { showInvitation } from "./invitation.js";
-import { Lobby } from "./lobby.js";
-import { personWith } from "./people.js";
-import { drawPlay, playMenu } from "./play.js";
-import { showPlayers } from "./players.js";
-import { seatLink } from "./seat-link.js";
-import { forgetVisit, rememberVisit } from "./visits.js";
+import { Connection } from "./lib/connection.js";
+import { closeDialog, followTable } from "./lib/dialog.js";
+import { personWith } from "./lib/people.js";
+import { findToken } from "./lobby/arrival.js";
+import { drawBanner } from "./lobby/banner.js";
+import { Chat } from "./lobby/chat.js";
+import { listenForJoining, showEntrance, showJoinForm, showScreen } from "./lobby/entrance.js";
+import { showInvitation } from "./lobby/invitation.js";
+import { Lobby } from "./lobby/lobby.js";
+import { showPlayers } from "./lobby/players.js";
+import { seatLink } from "./lobby/seat-link.js";
+import { forgetVisit, rememberVisit } from "./lobby/visits.js";
+import { drawPlay, playMenu } from "./play/play.js";
 
-/** @import { Status } from "./connection.js" */
+/** @import { Status } from "./lib/connection.js" */
 /** @import { Send, State } from "./types.js" */
 
 const table = location.pathname.split("/")[2];

@@ -1,0 +1,95 @@
+// The one dialog, which follows the table while it is open, and passing notices.
+
+import { button, make } from "../elements.js";
+import { redraw } from "./redraw.js";
+
+/** @import { Nodes } from "./redraw.js" */
+/** @import { State } from "../types.js" */
+
+const NOTICE_MS = 5000;
+const MOST_NOTICES = 2;
+
+const heading = make("h2", { id: "dialog-title" });
+const content = make("div", { class: "dialog-content", tabindex: "-1" });
+const dialog = make(
+  "dialog",
+  { class: "panel", "aria-labelledby": heading.id },
+  make("header", {}, heading, button("Close", closeDialog)),
+  content,
+);
+const notices = make("div", { class: "notices", role: "status" });
+document.body.append(dialog, notices);
+
+/** @type {State} */
+let latest;
+/** @type {{draw: (state: State) => Nodes | null, onClose?: () => void} | null} */
+let shown = null;
+
+/**
+ * @param {string} title
+ * @param {(state: State) => Nodes | null} draw Called again on every change. Null closes it.
+ * @param {() => void} [onClose]
+ */
+export function showDialog(title, draw, onClose) {
+  closeDialog();
+  shown = { draw, onClose };
+  heading.textContent = title;
+  content.replaceChildren();
+  followTable(latest);
+  if (!shown) return;
+  notices.replaceChildren();
+  dialog.append(notices); // or the dialog would cover new ones
+  dialog.showModal();
+  content.scrollTop = 0;
+}
+
+export function closeDialog() {
+  const closed = shown;
+  shown = null;
+  dialog.close();
+  if (notices.parentNode === dialog) document.body.append(notices);
+  closed?.onClose?.();
+}
+
+/** @param {State} state */
+export function followTable(state) {
+  latest = state;
+  if (!shown) return;
+  const nodes = shown.draw(state);
+  if (nodes) redraw(content, nodes);
+  else closeDialog();
+}
+
+/**
+ * @param {string} question
+ * @param {string} yesLabel
+ * @param {(state: State) => boolean} stillApplies Once it does not, the question is withdrawn.
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, yesLabel, stillApplies = () => true) {
+  return new Promise((answer) => {
+    const agree = () => {
+      answer(true);
+      closeDialog();
+    };
+    const choices = [button("Cancel", closeDialog), button(yesLabel, agree, { class: "main" })];
+    const nodes = [make("p", {}, question), make("div", { class: "choices" }, ...choices)];
+    showDialog(
+      "Are you sure?",
+      (state) => (stillApplies(state) ? nodes : null),
+      () => answer(false),
+    );
+  });
+}
+
+/** @param {string} text */
+export function notify(text) {
+  for (const earlier of [...notices.children]) if (earlier.textContent === text) earlier.remove();
+  const notice = make("p", { dir: "auto" }, text);
+  notices.append(notice);
+  if (notices.children.length > MOST_NOTICES) notices.firstElementChild?.remove();
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+// The event comes late, when another dialog may already have opened.
+dialog.addEventListener("close", () => dialog.open || closeDialog());

@@ -1,0 +1,58 @@
+// What the lobby, the banner and the Players dialog all say about people.
+
+import { button, make, messageOf } from "../elements.js";
+import { notify } from "./dialog.js";
+
+/** @import { Person, Request, Send, State } from "../types.js" */
+
+const MOST_SEATS = 10;
+
+/** @param {State} state @param {number | null} id */
+export const personWith = ({ people }, id) => people.find((person) => person.id === id);
+
+/** A name that runs right to left must not turn the sentence round. @param {Person} person */
+export const nameOf = ({ name }) => `\u2068${name}\u2069`;
+
+/** @param {string} text */
+export const tag = (text) => make("span", { class: "tag", "data-tag": text }, text);
+
+/** @param {State} state @param {Person} person */
+export function tagsOf({ you, host }, { id, is_here }) {
+  const tags = [id === you && "you", id === host && "host", !is_here && "away"];
+  return tags.flatMap((text) => (text ? [tag(text)] : []));
+}
+
+/** @param {State} state */
+export const isMidMatch = ({ is_started, hand }) => is_started && !hand?.winners;
+
+/** Shows any refusal, and says whether it was done. @param {Send} send @param {Request} request */
+export async function attempt(send, request) {
+  try {
+    await send(request);
+    return true;
+  } catch (error) {
+    notify(messageOf(error));
+    return false;
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {Send} send
+ * @param {Request} request
+ * @param {Record<string, string>} [attributes]
+ */
+export function requestButton(label, send, request, attributes) {
+  const element = button(label, () => {}, attributes);
+  // The second click of a double one may have landed on a button that replaced the first.
+  element.addEventListener("click", ({ detail }) => detail > 1 || attempt(send, request));
+  return element;
+}
+
+/** A casual game has no bots. @param {State} state */
+export const standInLabel = ({ game }) =>
+  game.is_casual ? "Go on without them" : "Let a bot play";
+
+/** A bot gives up its seat, and a casual game makes room. @param {State} state */
+export const hasFreeSeat = ({ seats, game }) =>
+  (game.is_casual && seats.length < MOST_SEATS) || seats.some(({ person }) => person === null);

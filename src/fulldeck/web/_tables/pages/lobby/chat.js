@@ -1,0 +1,82 @@
+// Short messages, and news of the table: shown in passing, and kept in a dialog.
+
+import { button, make } from "../elements.js";
+import { notify, showDialog } from "../lib/dialog.js";
+import { attempt, personWith } from "../lib/people.js";
+
+/** @import { Send, State } from "../types.js" */
+
+const LONGEST_MESSAGE = 200;
+
+export class Chat {
+  button = button("Chat", () => this.#show());
+  #lines = make("ol", { class: "log" });
+  #field = make("input", {
+    "aria-label": "Your message",
+    maxlength: String(LONGEST_MESSAGE),
+    autocomplete: "off",
+    enterkeyhint: "send",
+    dir: "auto",
+  });
+  #form = make("form", { class: "row" }, this.#field, make("button", { class: "main" }, "Send"));
+  /** Null until the first state, whose lines are old. @type {number | null} */
+  #latestId = null;
+  #unread = 0;
+  #isOpen = false;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const text = this.#field.value.trim();
+      this.#field.value = "";
+      if (text && !(await attempt(send, { act: "say", text }))) this.#field.value ||= text;
+    });
+  }
+
+  /** @param {State} state */
+  watch(state) {
+    const fresh = state.log.filter(({ id }) => id > (this.#latestId ?? -1));
+    const isAtEnd =
+      this.#lines.scrollHeight - this.#lines.scrollTop < this.#lines.clientHeight + 40;
+    this.#lines.append(...fresh.map(lineFor));
+    if (isAtEnd) this.#scrollToEnd();
+    if (this.#latestId !== null && !this.#isOpen) {
+      const yourName = personWith(state, state.you)?.name;
+      const heard = fresh.filter(({ who }) => who !== yourName);
+      for (const { who, text } of heard) notify(who === null ? text : `${who}: ${text}`);
+      this.#markUnread(this.#unread + heard.filter(({ who }) => who !== null).length);
+    }
+    this.#latestId = fresh.at(-1)?.id ?? this.#latestId ?? -1;
+  }
+
+  #show() {
+    this.#lines.tabIndex = 0;
+    const log = make("div", { role: "log", "aria-label": "Messages and news" }, this.#lines);
+    const onClose = () => {
+      this.#isOpen = false;
+    };
+    showDialog("Chat", () => [log, this.#form], onClose);
+    this.#isOpen = true;
+    this.#markUnread(0);
+    this.#scrollToEnd();
+    this.#field.focus();
+  }
+
+  #scrollToEnd() {
+    this.#lines.scrollTop = this.#lines.scrollHeight;
+  }
+
+  /** @param {number} count */
+  #markUnread(count) {
+    this.#unread = count;
+    this.button.classList.toggle("unread", count > 0);
+    this.button.setAttribute("aria-label", count ? `Chat, ${count} unread` : "Chat");
+  }
+}
+
+/** @param {State["log"][number]} line */
+function lineFor({ who, text }) {
+  if (who === null) return make("li", { class: "news" }, text);
+  return make("li", {}, make("b", {}, make("bdi", {}, who)), " ", make("bdi", {}, text));
+}

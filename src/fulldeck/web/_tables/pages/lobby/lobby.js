@@ -1,0 +1,125 @@
+// Before a match: the game, who sits where, and the invitation.
+
+import { button, fill, make, part } from "../elements.js";
+import { showDialog } from "../lib/dialog.js";
+import { attempt, nameOf, personWith, requestButton, tag, tagsOf } from "../lib/people.js";
+import { redraw } from "../lib/redraw.js";
+import { fetchChoices } from "../lib/requests.js";
+import { summaryOf } from "./game-picker.js";
+import { changedRules } from "./house-rules.js";
+import { invitation } from "./invitation.js";
+import { showGameSettings } from "./settings.js";
+
+/** @import { ToSeatLink } from "./invitation.js" */
+/** @import { Offered, Send, State } from "../types.js" */
+
+export class Lobby {
+  /** The seat that the host pressed first, to swap with the next. @type {number | null} */
+  #picked = null;
+  /** @type {Offered[]} */
+  #games = [];
+  /** @type {State | null} */
+  #state = null;
+
+  /** @param {Send} send @param {ToSeatLink} toSeatLink */
+  constructor(send, toSeatLink) {
+    this.send = send;
+    this.toSeatLink = toSeatLink;
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    if (!this.#state) this.refresh();
+    if (state.seats !== this.#state?.seats) this.#picked = null;
+    this.#state = state;
+    redraw(part("seating"), [...this.#game(state), ...this.#seats(state), this.#start(state)]);
+  }
+
+  /** A server that has restarted may have another address, and other games. */
+  async refresh() {
+    fill(part("invitation"), invitation(this.toSeatLink));
+    // Without the list, the lobby only lacks its line of house rules.
+    this.#games = (await fetchChoices().catch(() => null))?.games ?? [];
+    if (this.#state) this.draw(this.#state);
+  }
+
+  /** @param {State} state */
+  #game(state) {
+    const { game } = state;
+    const offered = this.#games.find(({ name }) => name === game.name);
+    const rules = offered ? changedRules(offered, game.options) : [];
+    const showRules = () =>
+      showDialog("Rules", (now) => now.game.help.map((text) => make("p", {}, text)));
+    const change = button("Change game", () => showGameSettings(state, this.send));
+    return [
+      make("h2", {}, game.title),
+      make("p", { class: "game-summary" }, summaryOf(game.help)),
+      rules.length > 0 && make("ul", {}, ...rules.map((rule) => make("li", {}, rule))),
+      make(
+        "div",
+        { class: "choices" },
+        state.you === state.host && change,
+        button("Rules", showRules),
+      ),
+    ];
+  }
+
+  /** @param {State} state */
+  #seats(state) {
+    const { teams, is_casual } = state.game;
+    const seats = [...state.seats.keys()].filter(
+      (seat) => !is_casual || state.seats[seat].person !== null,
+    );
+    const sides = [...new Set(teams)].map((team) => seats.filter((seat) => teams[seat] === team));
+    const hasPartners = sides.some((side) => side.length > 1);
+    /** @param {number[]} some */
+    const drawn = (some) => some.map((seat) => this.#seat(state, seat));
+    const columns = sides.map((side) =>
+      make("fieldset", {}, make("legend", {}, "Partners"), ...drawn(side)),
+    );
+    const unseated = state.people.filter(({ seat }) => seat === null).map(nameOf);
+    return [
+      make("div", { class: "lobby-seats" }, ...(hasPartners ? columns : drawn(seats))),
+      make("p", { class: "aside" }, this.#adviceOnSeats(state, seats.length)),
+      unseated.length > 0 && make("p", { class: "aside" }, `Also here: ${unseated.join(", ")}`),
+    ];
+  }
+
+  /** @param {State} state @param {number} count */
+  #adviceOnSeats({ you, host, seats, game }, count) {
+    if (this.#picked !== null) return "Now press the seat to swap with.";
+    const hasBots = !game.is_casual && seats.some(({ person }) => person === null);
+    const filling = hasBots ? "Friends who join take the bots' seats. " : "";
+    return filling + (you === host && count > 1 ? "Press two seats to swap them." : "");
+  }
+
+  /** @param {State} state @param {number} seat */
+  #seat(state, seat) {
+    const person = personWith(state, state.seats[seat].person);
+    const tags = person ? tagsOf(state, person) : [tag("bot")];
+    const words = [make("bdi", {}, state.seats[seat].name), make("span", {}, ...tags)];
+    const kind = { class: person ? "lobby-seat taken" : "lobby-seat" };
+    if (state.you !== state.host) return make("div", kind, ...words);
+    const pressed = { "aria-pressed": String(seat === this.#picked) };
+    const element = button(`seat ${seat}`, () => this.#pick(seat), { ...kind, ...pressed });
+    return fill(element, ...words);
+  }
+
+  /** @param {number} seat */
+  #pick(seat) {
+    const first = this.#picked;
+    this.#picked = first === null ? seat : null;
+    if (first !== null && first !== seat) attempt(this.send, { act: "swap", seats: [first, seat] });
+    if (this.#state) this.draw(this.#state);
+  }
+
+  /** @param {State} state */
+  #start(state) {
+    const hand = state.hand?.number ?? 0;
+    if (state.you === state.host) {
+      return requestButton("Start", this.send, { act: "start", hand }, { class: "main" });
+    }
+    const host = personWith(state, state.host);
+    return host && make("p", { class: "awaited" }, `Waiting for ${nameOf(host)} to start.`);
+  }
+}

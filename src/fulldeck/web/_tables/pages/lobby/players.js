@@ -1,0 +1,139 @@
+// The Players dialog: who is here, what you can do with your seat, and the host's powers.
+
+import { button, make } from "../elements.js";
+import { confirmed, showDialog } from "../lib/dialog.js";
+import {
+  attempt,
+  nameOf,
+  personWith,
+  requestButton,
+  standInLabel,
+  tag,
+  tagsOf,
+} from "../lib/people.js";
+import { showInvitation, showSeatLink } from "./invitation.js";
+import { clockSetting, showGameSettings } from "./settings.js";
+
+/** @import { ToSeatLink } from "./invitation.js" */
+/** @import { Person, Send, State } from "../types.js" */
+
+/** @param {Send} send @param {ToSeatLink} toSeatLink */
+export function showPlayers(send, toSeatLink) {
+  const drawClock = clockSetting(send);
+  showDialog("Players", (state) => {
+    const you = personWith(state, state.you);
+    if (!you) return null;
+    return [
+      make("ul", { class: "people" }, ...rows(state, send)),
+      make("h3", {}, "Your seat"),
+      choices(
+        ...seatButtons(state, you, send),
+        button("Move to another device", () => showSeatLink(toSeatLink)),
+        button("Leave", () => leave(send)),
+      ),
+      make("h3", {}, "The table"),
+      choices(
+        button("Invite friends", () => showInvitation(toSeatLink)),
+        ...(you.id === state.host ? hostButtons(state, send) : []),
+      ),
+      drawClock(state),
+      make("a", { href: "/" }, "Go to the front page, and keep my seat"),
+    ];
+  });
+}
+
+/** @param {(Node | false)[]} buttons */
+const choices = (...buttons) => make("div", { class: "choices" }, ...buttons);
+
+/** In the order of the seats, and then those with none. @param {State} state @param {Send} send */
+function rows(state, send) {
+  const seated = state.seats.flatMap(({ name, person }) => {
+    const sitter = personWith(state, person);
+    if (sitter) return [personRow(state, sitter, send)];
+    return state.game.is_casual ? [] : [make("li", {}, who(name, tag("bot")))];
+  });
+  const others = state.people.filter(({ id }) => !state.seats.some(({ person }) => person === id));
+  return [...seated, ...others.map((person) => personRow(state, person, send))];
+}
+
+/** @param {string} name @param {Node[]} tags */
+const who = (name, ...tags) => make("p", { class: "person-line" }, make("bdi", {}, name), ...tags);
+
+/** @param {State} state @param {Person} person @param {Send} send */
+function personRow(state, person, send) {
+  const { id, name } = person;
+  const tags = [...tagsOf(state, person), ...standingOf(state, person).map(tag)];
+  /** @param {string} label */
+  const about = (label) => ({ "data-key": `${label} ${id}`, "aria-label": `${label}: ${name}` });
+  const canStandIn = state.is_started && person.seat !== null && !person.has_stand_in;
+  const standIn = standInLabel(state);
+  return make(
+    "li",
+    {},
+    who(name, ...tags),
+    state.you === state.host &&
+      id !== state.you &&
+      choices(
+        canStandIn && requestButton(standIn, send, { act: "stand in", person: id }, about(standIn)),
+        requestButton("Make host", send, { act: "make host", person: id }, about("Make host")),
+        button("Remove", () => remove(person, send), about("Remove")),
+      ),
+    state.can_take_over &&
+      id === state.host &&
+      choices(requestButton("Take over as host", send, { act: "take over" })),
+  );
+}
+
+/** @param {State} state @param {Person} person */
+function standingOf({ game }, { seat, wants_seat, has_stand_in, distrusts }) {
+  const standing = distrusts ? ["distrusts the deal"] : [];
+  if (seat === null) return [wants_seat ? "waiting for a seat" : "watching", ...standing];
+  if (has_stand_in) return [game.is_casual ? "sitting out" : "bot playing", ...standing];
+  return standing;
+}
+
+/** @param {State} state @param {Person} you @param {Send} send */
+function seatButtons({ is_started }, { seat, wants_seat, has_stand_in }, send) {
+  const watch = requestButton("Just watch", send, { act: "watch" }, { "data-key": "seat" });
+  const sit = requestButton("Take a seat", send, { act: "sit" }, { "data-key": "seat" });
+  if (seat === null) return [wants_seat ? watch : sit];
+  const key = { "data-key": "break" };
+  if (has_stand_in) return [requestButton("I'm back", send, { act: "back" }, key), watch];
+  return [is_started && requestButton("Sit out", send, { act: "sit out" }, key), watch];
+}
+
+/** @param {State} state @param {Send} send */
+function hostButtons(state, send) {
+  return [
+    button("Change game", () => showGameSettings(state, send)),
+    handInPlay(state) !== null && button("Deal again", () => dealAgain(state, send)),
+  ];
+}
+
+/** @param {Person} person @param {Send} send */
+async function remove(person, send) {
+  const question = `Remove ${nameOf(person)} from the table? Everyone will be told that you did.`;
+  if (await confirmed(question, "Remove", (now) => Boolean(personWith(now, person.id)))) {
+    attempt(send, { act: "remove", person: person.id });
+  }
+}
+
+/** @param {State} state @param {Send} send */
+async function dealAgain(state, send) {
+  const question = "Throw in this hand, and deal a new one? Everyone will be told that you did.";
+  const hand = handInPlay(state);
+  if (hand && (await confirmed(question, "Deal again", (now) => handInPlay(now) === hand))) {
+    attempt(send, { act: "deal again", hand });
+  }
+}
+
+/** Its number, from its shuffle to its end. @param {State} state */
+const handInPlay = ({ shuffle, hand }) =>
+  shuffle?.hand ?? (hand?.end === null ? hand.number : null);
+
+/** @param {Send} send */
+async function leave(send) {
+  if (await confirmed("Leave this table, and give up your place at it?", "Leave")) {
+    attempt(send, { act: "leave" });
+  }
+}

@@ -1,0 +1,76 @@
+// The cards that this seat holds.
+
+import { make } from "../elements.js";
+import { classes, handled } from "../lib/morph.js";
+import { codeOf, keysOf, picture } from "../lib/pictures.js";
+
+/** @import { Scene } from "./scene.js" */
+
+const MOST_IN_A_ROW = { tall: 14, short: 27, wide: 32 };
+
+/** The cards that have come into the hand since the deal and the seat's last move. @param {Scene} scene */
+function newCards({ hand }) {
+  const own = hand.piles.findIndex((pile) => pile.kind === "hand" && pile.owner === hand.seat);
+  const lastMove = Math.max(hand.moves.map((move) => move.seat).lastIndexOf(hand.seat ?? -1), 0);
+  return hand.transfers
+    .filter(({ target, after }) => target === own && after !== null && after >= lastMove)
+    .flatMap((transfer) => transfer.cards);
+}
+
+/** The arrow keys go from card to card. @param {KeyboardEvent} event */
+function step(event) {
+  const cards = [...document.querySelectorAll("button.held")];
+  const at = cards.indexOf(/** @type {Element} */ (event.target));
+  const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  /** @type {HTMLElement} */ (cards.at(next % cards.length)).focus();
+}
+
+/** @param {Scene} scene */
+export function ownHand(scene) {
+  const { view, turn, hand, shape } = scene;
+  const keys = keysOf(view.groups.flat());
+  const groupOf = view.groups.flatMap((group, place) => group.map(() => place));
+  const arrived = newCards(scene);
+  const wantsCards = view.buttons.some((button) => button.cards);
+  const isLimited = keys.some((key) => !turn.takers(key).length);
+
+  const cards = keys.map((key, at) => {
+    const code = codeOf(key);
+    const isLegal = turn.takers(key).length > 0;
+    const isNew = arrived.includes(code);
+    const look = classes({
+      held: true,
+      legal: isLegal,
+      raised: isLegal && isLimited,
+      illegal: !isLegal && (wantsCards || (code in view.why_not && view.buttons.length < 2)),
+      new: isNew,
+      "starts-group": at > 0 && groupOf[at] !== groupOf[at - 1],
+      // The last group is what is left over, and has no tint.
+      [`tint-${groupOf[at] % 2}`]: groupOf[at] < view.groups.length - 1,
+    });
+    const card = make(
+      "button",
+      {
+        type: "button",
+        class: look,
+        "data-key": key,
+        "aria-pressed": `${turn.chosen.includes(key)}`,
+      },
+      picture(code),
+      isNew && make("span", { class: "new-mark" }, "new"),
+    );
+    if (view.why_not[code]) card.title = view.why_not[code];
+    return handled(card, { onclick: (event) => turn.tap(key, event.timeStamp), onkeydown: step });
+  });
+
+  const count = Math.ceil(cards.length / MOST_IN_A_ROW[shape]);
+  const length = Math.ceil(cards.length / count);
+  const rows = Array.from({ length: count }, (_, row) =>
+    make("div", { class: "held-row" }, ...cards.slice(row * length, (row + 1) * length)),
+  );
+  const pile = hand.piles.findIndex((each) => each.kind === "hand" && each.owner === hand.seat);
+  const place = { class: "own-hand", "aria-label": "Your hand", "data-pile": `${pile}` };
+  return make("section", place, ...rows);
+}

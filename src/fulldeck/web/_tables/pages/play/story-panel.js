@@ -1,0 +1,48 @@
+// Beside the table: the scores where there is room, the latest of the story, and Hint or Deal again.
+
+import { make } from "../elements.js";
+import { confirmed } from "../lib/dialog.js";
+import { pressable } from "./move-buttons.js";
+import { showScores } from "./play-menu.js";
+import { scorePad, scoreSheet } from "./score-sheet.js";
+
+/** @import { Scene } from "./scene.js" */
+
+const SENTENCES = { tall: 2, short: 8, wide: 20 };
+
+/** @param {Scene} scene */
+async function dealAgain({ hand, turn }) {
+  const question = "Gather everyone's cards, and deal again?";
+  if (await confirmed(question, "Deal again", (state) => state.hand?.number === hand.number)) {
+    turn.once({ act: "deal again", hand: hand.number });
+  }
+}
+
+/** @param {Scene} scene */
+function tools(scene) {
+  const { state, view, turn, send, shape } = scene;
+  if (!state.game.is_casual)
+    return [view.buttons.length > 0 && pressable("Hint", () => turn.hint())];
+  return [
+    shape !== "wide" && pressable("Pad", () => showScores(send), { "aria-label": "Score pad" }),
+    state.you === state.host && pressable("Deal again", () => dealAgain(scene)),
+  ];
+}
+
+/** @param {Scene} scene */
+export function storyPanel(scene) {
+  const { state, hand, send, shape } = scene;
+  const first = Math.max(hand.story.length - SENTENCES[shape], 0);
+  const lines = hand.story
+    .slice(first)
+    .map((text, at) => make("p", { "data-key": `${hand.number} ${first + at}` }, text));
+  const scores =
+    shape === "wide" && (state.game.is_casual ? scorePad(state, send) : scoreSheet(state, 1));
+  return make(
+    "aside",
+    { class: "story-panel" },
+    scores && make("div", { class: "sheets" }, scores),
+    make("div", { class: "story", "aria-live": "polite" }, ...lines),
+    make("div", { class: "tools" }, ...tools(scene)),
+  );
+}

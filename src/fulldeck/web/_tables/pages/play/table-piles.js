@@ -1,0 +1,77 @@
+// Piles of cards on the cloth, each drawn by its kind.
+
+import { make } from "../elements.js";
+import { classes, handled } from "../lib/morph.js";
+import { picture, spread } from "../lib/pictures.js";
+
+/** @import { Scene } from "./scene.js" */
+
+const MOST_BACKS = 13;
+
+/** @param {number} count */
+const backs = (count) => Array(Math.max(0, Math.min(count, MOST_BACKS))).fill("back");
+
+/** Burnt cards, gathered tricks and a stock that nobody draws from would only be clutter. @param {Scene} scene @param {number} place */
+function isWorthShowing({ hand, view, state, isOver }, place) {
+  const { name, kind, owner, face_up } = hand.piles[place];
+  const { size } = view.piles[place];
+  if (kind === "trick") return false;
+  if (kind === "hand") return size > 0 && (owner !== hand.seat || isOver);
+  const isOffered = view.buttons.some(
+    ({ pile, target }) => pile === place || (target === place && face_up && owner === null),
+  );
+  if (isOffered) return true;
+  if (state.game.is_casual && owner === null && face_up && kind === "stack") return true;
+  if (face_up || !size) return size > 0;
+  const { routes } = hand.terms;
+  if (!routes) return place === 0 || !view.tricks_taken;
+  return routes.some(([from, to]) => from === name && to === "hand");
+}
+
+/** @param {Scene} scene @param {number} place */
+function drawPile(scene, place) {
+  const { hand, view } = scene;
+  const { name, kind, owner } = hand.piles[place];
+  const { size, cards: seen, shown } = view.piles[place];
+  const cards = seen.length || kind === "stack" ? seen : shown;
+  const isStack = kind === "stack";
+  const top = size ? picture(cards.at(-1) ?? "back") : make("span", { class: "card outline" });
+  top.dataset.key = `${cards.at(-1)} ${size > 0}`;
+  const face = isStack || !size ? top : spread([...backs(size - cards.length), ...cards]);
+  const isCounted = isStack ? size > 1 : size - cards.length > 4;
+  const isNamed = owner === null || (kind !== "hand" && hand.end && !isStack && name !== "shown");
+  const contents = [
+    face,
+    isCounted && make("span", { class: "pile-size" }, `${size}`),
+    isNamed && make("span", { class: "pile-name" }, name),
+  ];
+  const look = classes({
+    pile: true,
+    [`as-${kind}`]: true,
+    deep: isStack && size > 2,
+    shut: !cards.length,
+  });
+  const marks = { class: look, "data-key": `pile ${place}`, "data-pile": `${place}` };
+  const label = `${name}, ${size} ${size === 1 ? "card" : "cards"}`;
+  return make(
+    "div",
+    { ...marks, role: "group", "aria-label": label },
+    ...contents,
+    pileButton(scene, place),
+  );
+}
+
+/** The piles before a seat, or with null those in the middle. @param {Scene} scene @param {number | null} owner */
+export const pilesOf = (scene, owner) =>
+  scene.hand.piles.flatMap((pile, place) =>
+    pile.owner === owner && isWorthShowing(scene, place) ? [drawPile(scene, place)] : [],
+  );
+
+/** It covers a pile while pressing that makes a move. @param {Scene} scene @param {number} place */
+export function pileButton({ hand, turn }, place) {
+  const move = turn.buttonOf(place);
+  if (!move) return null;
+  const label = `${hand.piles[place].name}: ${move.label}`;
+  const cover = make("button", { type: "button", class: "pile-press", "aria-label": label });
+  return handled(cover, { onclick: () => turn.press(move) });
+}
