@@ -1,6 +1,6 @@
 import json
 import random
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 
 import pytest
@@ -87,6 +87,11 @@ def test_hands_of_two_sizes_can_be_split_as_the_message_says(cli, refusal):
     [
         ("My hands, as dealt in May\n\nfirst,second\n", "{},{}"),
         ("```\n", "{} {} | folded"),
+        ("Hand #,Cards\n", "#1,{} {}"),
+        ("", "tourney #2,{} {}"),
+        ("C1,C2\n", "{},{}"),
+        ("C1,C2,Pot\n", "{},{},12"),
+        ("# Ah Kd\n", "{} {} #lost, to a pair of kings\n# As Ad"),
         ("sep=;\n", "{};{}"),
         ("hand,notes\n", '{} {},"lost (again), #3\nof the night"'),
         ("", "2024-05-01 20:15\t{}\t{}\tfolded, sadly"),
@@ -100,6 +105,28 @@ def test_a_spreadsheet_gives_the_report_of_the_clean_file(top, row, tmp_path):
 
 
 @pytest.mark.parametrize(
+    "rows",
+    [
+        ["cash,{} {}", "#2 table,{} {}", "# a break\ncash,{} {}"],
+        ["1,{},{},", "2,{},{},", "3,{},{},lost to As Ks", "4,{},{},bad beat by Qh"],
+    ],
+)
+def test_an_occasional_note_changes_nothing(rows, tmp_path):
+    hands = [deck[:2] for deck in decks(60)]
+    lines = (row.format(*hand) for row, hand in zip(cycle(rows), hands))
+    (tmp_path / "log").write_text("\n".join(lines))
+    assert fair.audit_hands(tmp_path / "log") == fair.audit_hands(hands)
+
+
+def test_the_commonest_size_is_advised_first(tmp_path):
+    (tmp_path / "a.txt").write_text(history(draw, decks(2)))
+    (tmp_path / "b.txt").write_text(history(holdem, decks(90), first=1))
+    (tmp_path / "c.txt").write_text(history(omaha, decks(6), first=100))
+    with pytest.raises(FileError, match="--cards 2 takes 90, --cards 4 takes 6, --cards 5 takes 2"):
+        fair.audit_hands(tmp_path)
+
+
+@pytest.mark.parametrize(
     ("text", "named"),
     [
         ("pn|a,b,c,d|st||md|3SAK2H3D4C5,,,|", "it is LIN, but .* reads PBN"),
@@ -109,6 +136,10 @@ def test_a_spreadsheet_gives_the_report_of_the_clean_file(top, row, tmp_path):
         ("Hand #1\nDealt to A [Ah Kd]\nDealt to B [2c 2d]", "line 3: .* both 'A' and 'B'"),
         ("Hand #1: 6+ Hold'em\nDealt to A [Ah Kd]", "line 2: .* --pack short-deck"),
         ("Hand #1\nDealt to A [Ah Kx]", "line 2: 'Kx' is not a card"),
+        ("Date,Hand,Flop\n1/2,Ah Kd,2c 3c 4c", "columns 'Hand' and 'Flop' .* remove"),
+        ("Hand,Think time\nAh Kd,4s", "columns 'Hand' and 'Think time' .* remove"),
+        ("Ah,Kd\nAs,2d\n2c,3c\n4c,5c,6c,7c", "line 4: it has 1 hand of 4"),
+        ("#1,Ah Kd\n#2,folded\n#3,As 2d", "line 2: .folded. is not a card"),
         ("Ah Kx\nAh Kd", "line 1: 'Kx' is not a card"),
         ("Ah,Kd folded\nAs,2d folded", "line 1: 'folded' is not a card"),
         ("Ah Kd,won\n,folded\nAs 2d,won", "line 2: hand 1 has no cards"),

@@ -30,6 +30,9 @@ BALANCED = odds.shape("balanced")
         ("no aces or kings", odds.exactly(0, "aces or kings")),
         ("balanced or 3 (aces, kings)", BALANCED | odds.exactly(3, "aces, kings")),
         ("2 As Ks", odds.exactly(2, ["As", "Ks"])),
+        ("no 5 of hearts", odds.exactly(0, "5h")),
+        ("2 red 5", odds.exactly(2, "5h 5d")),
+        ("6 spades, 2+ As Ks Qs", odds.exactly(6, "spades") & odds.at_least(2, ["As", "Ks", "Qs"])),
         ("1 Qs", odds.exactly(1, "Qs")),
         ("5-5 red cards", odds.exactly(5, "red")),
     ],
@@ -43,6 +46,16 @@ def test_words_mean_what_a_player_means(text, meant):
     [
         ("5-5 reds", "5 hearts and 5 diamonds", "5 (hearts or diamonds)"),
         ("5-4 majors", "5 spades and 4 hearts", "5 hearts and 4 spades"),
+        ("no 5 hearts", "at most 4 hearts", "no 5h"),
+        ("no five hearts", "at most 4 hearts", "no 5h"),
+        ("no (10 clubs or 5 spades)", "at most 9 clubs", "no 10c"),
+        ("1+ 5 spades", "5 spades", "1+ 5♠"),
+        ("5+ major", "5+ spades or 5+ hearts", "5+ (spades or hearts)"),
+        (
+            "at most 4 minors",
+            "at most 4 diamonds and at most 4 clubs",
+            "at most 4 (diamonds or clubs)",
+        ),
         ("2 9s", "2 nines", "2 9♠"),
         ("2+ Ks", "2+ kings", "2+ K♠"),
         ("5+ hearts or spades", "5+ hearts or 5+ spades", "5+ (hearts or spades)"),
@@ -55,6 +68,22 @@ def test_two_readings_are_refused_with_both_and_each_can_be_typed(text, one, oth
     with pytest.raises(ArgumentError, match=re.escape(f"write '{one}' or '{other}'")):
         odds.condition(text)
     assert odds.condition(one) != odds.condition(other)
+
+
+@pytest.mark.parametrize(
+    ("text", "advised"),
+    [
+        ("4 spades 4 hearts", "4 spades and 4 hearts"),
+        ("15-17 points 5+ hearts", "15-17 points and 5+ hearts"),
+        ("no 4+ spades", "at most 3 spades"),
+        ("no 2 red", "at most 1 red"),
+        ("no 4 aces", "at most 3 aces"),
+    ],
+)
+def test_a_second_amount_is_refused_with_words_that_can_be_typed(text, advised):
+    with pytest.raises(ArgumentError, match=re.escape(f"as in '{advised}'")):
+        odds.condition(text)
+    odds.condition(advised)
 
 
 def test_five_of_each_red_suit():

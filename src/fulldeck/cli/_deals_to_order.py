@@ -103,7 +103,8 @@ def _diagram(shown: pbn.Board, hands: list[Hand]) -> str:
 
 def _lines_of(seat: str, hand: Hand) -> list[str]:
     points = sum(max(0, 4 - _RANKS.index(card.code[0])) for card in hand)
-    lines = [f"{seat.capitalize()}, {points} point{'s' * (points != 1)}"]
+    unit = "point" if points == 1 else "points"
+    lines = [f"{seat.capitalize()}, {points} {unit}"]
     for suit in (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS):
         ranks = sorted((card.code[0] for card in hand.select(suit)), key=_RANKS.index)
         lines.append(f"{suit.symbol} {' '.join(ranks).replace('T', '10') or '-'}")

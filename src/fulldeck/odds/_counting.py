@@ -30,7 +30,7 @@ def count_draws(condition: Condition, cards: list[Card], draw: int, max_seconds:
 
     start = NeedsAfterTaking(work, measures, left, left, 0, draw)[measures.need(condition)]
     if isinstance(start, bool):
-        return comb(len(cards), draw) * start
+        return comb(len(cards), draw) if start else 0
     ways = {start: {draw: 1}}  # for each need: the ways to it, by how many cards are still wanted
     met, rest = 0, len(cards)
     for group in groups:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from fulldeck._base.card_sets import numbers_in
 from fulldeck._base.checks import MAX_CARDS
-from fulldeck._base.ranks_and_suits import RANK_WORDS
+from fulldeck._base.ranks_and_suits import RANK_WORDS, SUIT_WORDS, Suit
 from fulldeck.errors import ArgumentError, CardError, quoted
 from fulldeck.odds._conditions import Condition, between, points
 from fulldeck.odds._shapes import SHAPE, shape
@@ -30,6 +30,10 @@ _TWO_SUITS = {
     "minor": ("diamonds", "clubs"),
 }
 _TWO_SUITER = re.compile(f"([4-9])(?: ?- ?| )([4-9]) ({'|'.join(_TWO_SUITS)})s?")
+_KIND_OF_SUIT = re.compile("(?:cards? )?(major|minor)s?(?: suits?)?")
+_BETWEEN_SETS = re.compile(", | or (?!more|fewer|less)")
+_SECOND_AMOUNT = re.compile(f"(?:^| ){_AMOUNT}[ -](?!of )(?P<counted>[^0-9].*)")
+_NUMBER_WORD = re.compile(r"\b(?:two|three|four|five|six|seven|eight|nine|ten)\b")
 
 
 def phrase(words: str, more_sets: Sequence[tuple[str, str]] = ()) -> Condition:
@@ -47,9 +51,12 @@ def phrase(words: str, more_sets: Sequence[tuple[str, str]] = ()) -> Condition:
     amount, counted = match["amount"], match["counted"]
     if counted in _POINTS:
         return points(least, most)
+    sets = counted.strip("()") + "".join(_with_join(join, cards) for join, cards in more_sets)
+    for cards in _BETWEEN_SETS.split(sets):
+        _check_one_amount(amount, cards)
+        _check_not_kind_of_suit(amount, cards, "or" if least else "and")
     if more_sets:
         _check_one_total(match, more_sets)
-    sets = counted.strip("()") + "".join(_with_join(join, cards) for join, cards in more_sets)
     _check_not_plural(amount, sets, max(least, most or 0))
     return between(least, MAX_CARDS if most is None else most, sets)
 
@@ -103,6 +110,36 @@ def _check_not_two_suiter(words: str) -> None:
         raise two_readings(words, lengths, f"{total} ({high} or {low})")
 
 
+def _check_one_amount(amount: str, cards: str) -> None:
+    """A number before a word counts it, so the 5 of "no 5 hearts" is not taken for a rank."""
+    in_digits = _NUMBER_WORD.sub(lambda word: str(int(RANK_WORDS[word[0]])), cards)
+    second = _SECOND_AMOUNT.search(in_digits)
+    if second is None:
+        return
+    words, counted = f"{amount} {cards}", second["counted"]
+    if before := in_digits[: second.start()]:
+        both = f"{amount} {before} and {second[0].strip()}"
+        raise ArgumentError(f"{words!r} is two conditions; join them, as in {both!r}")
+    least, most = _limits(second)
+    if amount != "no" or least == 0 or most not in (least, None):
+        as_count = f"not {in_digits}" if amount == "no" else in_digits
+    else:
+        as_count = f"at most {least - 1} {counted}"
+    if second["bare"] and 2 <= least <= 10 and counted in SUIT_WORDS:
+        suit = SUIT_WORDS[counted]
+        mark = suit.symbol if suit is Suit.SPADES else suit.name[0].lower()  # "5s" may be fives
+        raise two_readings(words, as_count, f"{amount} {least}{mark}")
+    raise ArgumentError(f"{words!r} has two amounts; write one, as in {as_count!r}")
+
+
+def _check_not_kind_of_suit(amount: str, cards: str, join: str) -> None:
+    """In "5+ major" the amount may be of one suit, or of the two together."""
+    if match := _KIND_OF_SUIT.fullmatch(cards):
+        high, low = _TWO_SUITS[match[1]]
+        each = f"{amount} {high} {join} {amount} {low}"
+        raise two_readings(f"{amount} {cards}", each, f"{amount} ({high} or {low})")
+
+
 def _check_one_total(match: re.Match[str], more_sets: Sequence[tuple[str, str]]) -> None:
     """In "5+ hearts or spades" the amount may be of each set, or of both together.
 
@@ -123,7 +160,7 @@ def _check_one_total(match: re.Match[str], more_sets: Sequence[tuple[str, str]])
 def _check_not_plural(amount: str, sets: str, count: int) -> None:
     """The word "9s" is a rank or one spade, and so is "Ks" if several are asked for."""
     ranks = "[2-9]|10|[tjqka]" if count > 1 else "[2-9]|10"
-    for cards in re.split(", | or ", sets):
+    for cards in _BETWEEN_SETS.split(sets):
         if match := re.fullmatch(f"({ranks})s", cards):
             plural = RANK_WORDS[match[1]].plural
             spade = f"{match[1].upper()}\N{BLACK SPADE SUIT}"

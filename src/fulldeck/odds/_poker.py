@@ -47,9 +47,10 @@ def poker_counts(
     natural = [card for card in rules.pack if card.number not in numbers]
     wild_cards = len(rules.pack) - len(natural) + jokers
 
-    scores, best_first = scores_for(ranking), ranking.categories[::-1]
-    counts = Counter(dict.fromkeys([Category.FIVE_OF_A_KIND] * bool(wild_cards), 0))
-    counts.update(dict.fromkeys(best_first, 0))
+    scores, best_first = scores_for(ranking), list(reversed(ranking.categories))
+    if wild_cards:
+        best_first.insert(0, Category.FIVE_OF_A_KIND)
+    counts = Counter(dict.fromkeys(best_first, 0))
     for wilds in range(min(size, wild_cards) + 1):
         for score, hands in _hands_by_score(ranking, natural, size, wilds).items():
             counts[scores.strength(score).category] += hands * comb(wild_cards, wilds)

@@ -97,7 +97,8 @@ class Report:
     @property
     def _subject(self) -> str:
         each = sizes_in_words(self.hands) if self.hands else f"{self.cards:,} cards"
-        return f"{self.decks:,} {self._unit}{'s' * (self.decks != 1)} of {each}"
+        unit = self._unit if self.decks == 1 else f"{self._unit}s"
+        return f"{self.decks:,} {unit} of {each}"
 
 
 def _lines_for(check: Check) -> list[str]:

@@ -2,9 +2,8 @@
 
 import logging
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import TextIO
 
@@ -17,7 +16,7 @@ from fulldeck._base.storage.files import (
 )
 from fulldeck.errors import FileError, quoted
 from fulldeck.fair._logs.fields import split_fields
-from fulldeck.fair._logs.hands import is_cards
+from fulldeck.fair._logs.hands import is_cards, may_be_several_hands
 from fulldeck.fair._logs.histories import HISTORY_LINE, first_deals
 from fulldeck.fair._logs.lines import cells_of, refuse_unless_text, whole_rows
 from fulldeck.pbn._reading import boards_in, hands_in
@@ -29,7 +28,7 @@ _READABLE = (
 _SUFFIXES = (".txt", ".log", ".csv", ".tsv", ".pbn")
 _PBN_TAG = re.compile(r'\s*\[\s*[A-Za-z]\w*\s*"')
 _OTHER_FORMS = {"LIN": re.compile(r"(?:.*\|)?md\|"), "PHH": re.compile(r"variant *= *['\"]")}
-_BEFORE_COMMENT = re.compile(r'(?:[^#"]+|"[^"]*"|")*+')
+_NUMBERED_HEADINGS = re.compile(r"\b([A-Za-z]+)1\W+\1[2]\b")  # C2 alone is a card
 _TOP_LINES = 1000
 
 _log = logging.getLogger("fulldeck")
@@ -101,47 +100,71 @@ class HandFiles:
 
 def _table(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, object]]:
     """A deal on each line, under any titles, and beside any columns of labels or notes."""
-    bare = ((number, _uncommented(line)) for number, line in whole_rows(lines))
-    rows = ((number, line) for number, line in bare if line.strip('|,;"` \t'))
+    rows = ((number, line.strip(" \n")) for number, line in whole_rows(lines))
+    rows = ((number, line) for number, line in rows if line.strip('|,;"` \t'))
     top = list(islice(rows, _TOP_LINES))
-    if not top:
-        return
     delimiter = max("\t;,|", key=lambda mark: sum(mark in line for _, line in top))
     cells = [cells_of(line, delimiter) for _, line in top]
-    first = next((at for at, row in enumerate(cells) if max(map(_card_share, row)) >= 0.5), None)
-    if first is None:
-        raise FileError(f"line {top[0][0]}: {quoted(top[0][1])} is not a deal; {_READABLE}")
-    for number, line in top[:first]:
+    with_cards = [at for at, row in enumerate(cells) if _has_cards(row)]
+    first = min(with_cards, default=len(top))
+    titles = [(number, line) for number, line in top[:first] if not line.startswith("#")]
+    if titles and not with_cards:
+        number, line = titles[0]
+        raise FileError(f"line {number}: {quoted(line)} is not a deal; {_READABLE}")
+    for number, line in titles:
         _log.warning("line %d is a title or header, not a deal: %s", number, quoted(line))
-    titles = {line for _, line in top[:first]}  # they come again where files were joined
-    notes = _note_columns(cells[max(first - 1, 0) :])
+    header = cells[first - 1] if titles else []
+    notes = _note_columns(header, [cells[at] for at in with_cards])
+    title_lines = {line for _, line in titles}  # they come again where files were joined
+    is_first, comments = True, []
     for number, line in chain(top[first:], rows):
-        if line in titles:
+        if line in title_lines:
             continue
-        if notes or '"' in line:
+        text = line
+        if notes or '"' in line or is_first:
             row = enumerate(cells_of(line, delimiter))
-            line = delimiter.join(cell for column, cell in row if column not in notes)
-        text = line.strip("|,; \t")
+            kept = {column: cell for column, cell in row if column not in notes}
+            text = delimiter.join(kept.values())
+        # Only now, since a # in a label or a note is ordinary.
+        text = text.partition("#")[0].strip("|,; \t")
+        if line.startswith("#") and (0 not in notes or not kept):
+            comments.append(number)
+            continue
+        if is_first and header and len(kept) > 1 and may_be_several_hands(text):
+            raise _several_columns(number, header, kept)
+        is_first = False
         yield number, hands_in(number, text) if text[1:2] == ":" else text
+    if comments:
+        _log.warning("comments skipped: %d, at lines %s", len(comments), quoted(comments))
 
 
-def _uncommented(line: str) -> str:
-    if "#" in line and (before := _BEFORE_COMMENT.match(line)):
-        line = before[0]
-    return line.strip(" \n")
+def _has_cards(row: list[str]) -> bool:
+    return max(map(_card_share, row)) >= 0.5 and not _NUMBERED_HEADINGS.search(",".join(row))
 
 
-def _note_columns(rows: Iterable[list[str]]) -> set[int]:
-    """The columns in which most of what is written has no card."""
-    lead: Counter[int] = Counter()
-    for row in rows:
-        for column, cell in enumerate(row):
-            if cell.strip():
-                lead[column] += -1 if _card_share(cell) else 1
-    return set(+lead)
+def _note_columns(header: list[str], rows: list[list[str]]) -> set[int]:
+    """A column is of cards if most rows have one there, or half its entries are only cards."""
+    notes = set()
+    for column, (heading, *cells) in enumerate(zip_longest(header, *rows, fillvalue="")):
+        shares = [_card_share(cell) for cell in cells if cell.strip()]
+        is_usual = 2 * sum(map(bool, shares)) > len(cells)
+        is_only_cards = 2 * shares.count(1) >= len(shares) > 0
+        if (heading or shares) and not (is_usual or is_only_cards):
+            notes.add(column)
+    return notes
+
+
+def _several_columns(line: int, header: list[str], columns: Iterable[int]) -> FileError:
+    headings = dict(enumerate(header))
+    names = " and ".join(quoted(headings.get(column) or column + 1) for column in columns)
+    return FileError(
+        f"line {line}: the columns {names} each read as cards; remove any column that is not "
+        "a player's own cards, such as a flop or a time, and part different players with |"
+    )
 
 
 def _card_share(cell: str) -> float:
+    cell = cell.partition("#")[0]
     if is_cards(cell.replace("|", " ")):
         return 1
     words = split_fields(cell)

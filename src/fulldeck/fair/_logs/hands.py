@@ -21,6 +21,12 @@ _MOST_CACHED = 5000
 class OtherSizeError(BadOrderError):
     """A deal whose hands are not of the sizes of the first deal's."""
 
+    def __init__(self, sizes: Sequence[int], first: Sequence[int]) -> None:
+        super().__init__(
+            f"it has {sizes_in_words(sizes)}, but the first has {sizes_in_words(first)}"
+        )
+        self.cards = sum(sizes)
+
 
 def is_cards(text: str) -> bool:
     try:
@@ -89,15 +95,17 @@ class DealReader:
             if 0 in sizes:
                 raise BadOrderError(f"hand {sizes.index(0) + 1} has no cards")
             if self.sizes:
-                first = sizes_in_words(self.sizes)
-                raise OtherSizeError(f"it has {sizes_in_words(sizes)}, but the first has {first}")
+                raise OtherSizeError(sizes, self.sizes)
             if len(sizes) > _MOST_HANDS or max(sizes) > _LONGEST_HAND:
                 raise ArgumentError(
                     f"one deal has at most {_MOST_HANDS} hands of {_LONGEST_HAND} cards, and this "
                     f"has {len(sizes):,} of up to {max(sizes):,}; is it many deals?"
                 )
-            if isinstance(deal, str) and len(sizes) == 1:
-                _refuse_cells(deal)
+            if isinstance(deal, str) and may_be_several_hands(deal):
+                raise ArgumentError(
+                    f"{quoted(deal)} may be one hand or several; put | between hands, "
+                    "and remove any column that is not a player's own cards"
+                )
             self.sizes = sizes
         if len(set(cards)) < len(cards) and (extra := Counter(cards) - self._copies):
             raise BadOrderError(f"{named(CARDS[min(extra)])} is repeated")
@@ -120,18 +128,18 @@ class DealReader:
         raise CardError(f"{quoted(card)} is not a card, or the number of one")
 
 
-def _refuse_cells(line: str) -> None:
+def may_be_several_hands(line: str) -> bool:
     """A comma may part the cards of a hand, so it cannot also part hands."""
-    cells = [cards for cell in re.split("[,;\t]", line) if (cards := _written(cell))]
-    if len(cells) > 1 and any(len(cards) > 1 for cards in cells):
-        raise ArgumentError(f"{quoted(line)} may be one hand or several; put | between hands")
+    sizes = [len(_written(cell)) for cell in re.split("[,;\t]", line) if is_cards(cell)]
+    return len(parts_of(line)) == 1 and len(sizes) > 1 and max(sizes) > 1
 
 
 def sizes_in_words(sizes: Sequence[int]) -> str:
     """Such as `6 hands of 2 cards`."""
-    each = str(sizes[0]) if len(set(sizes)) == 1 else " + ".join(map(str, sizes))
     hands = "1 hand" if len(sizes) == 1 else f"{len(sizes)} hands"
-    return f"{hands} of {each} card{'s' * (each != '1')}"
+    if len(set(sizes)) > 1:
+        return f"{hands} of {' + '.join(map(str, sizes))} cards"
+    return f"{hands} of 1 card" if sizes[0] == 1 else f"{hands} of {sizes[0]} cards"
 
 
 @lru_cache(_MOST_CACHED)

@@ -36,7 +36,7 @@ def json_rows(
                     yield Row(line, [], text)
                 elif text.strip():
                     decks = finder.decks(json.loads(text))
-                    yield from (Row(line, deck, text * has_words) for deck in decks)
+                    yield from (Row(line, deck, text if has_words else "") for deck in decks)
             return
         path = "" if first is not None else _path_to_the_list(head, key)
         if path.endswith(f"{key}.item"):
@@ -46,7 +46,7 @@ def json_rows(
         for value in ijson.items(source, path, multiple_values=True, use_float=True):
             yield from (Row(None, deck) for deck in finder.decks(value))
     except (json.JSONDecodeError, ijson.JSONError, RecursionError) as error:
-        where = f"line {line}: " * bool(line)
+        where = f"line {line}: " if line else ""
         cause = quoted(str(error).partition("\n")[0])
         raise FileError(f"{where}the JSON is cut short or damaged: {cause}") from None
 

@@ -56,8 +56,15 @@ def rows_in(file: TextIO, columns: str | None, key: str | None) -> Iterator[Row]
         lines = enumerate(_lists(head, file), 1) if _NESTED_LISTS.search(head) else lines
         if columns is not None:
             return _chosen((Row(at, [], line) for at, line in lines), columns)
-        rows = (Row(at, split_fields(line) or ["[]"] * ("[" in line), line) for at, line in lines)
+        rows = (_row(at, line) for at, line in lines)
     return rows if columns is None else _chosen(rows, columns)
+
+
+def _row(number: int, line: str) -> Row:
+    fields = split_fields(line)
+    if not fields and "[" in line:  # an empty deck, and not a blank line
+        fields = ["[]"]
+    return Row(number, fields, line)
 
 
 def in_groups(rows: Iterator[Row], size: int) -> Iterator[Row]:
@@ -152,7 +159,8 @@ def _chosen(rows: Iterable[Row], columns: str) -> Iterator[Row]:
 def _span(text: str, top: list[list[str]]) -> slice:
     """Such as `2-53`, `2-`, `deck` or `c1-c52`."""
     if places := re.fullmatch("([1-9][0-9]{0,8})(-([1-9][0-9]{0,8})?)?", text):
-        first, last = int(places[1]), int(places[3] or (10**9 if places[2] else places[1]))
+        first = int(places[1])
+        last = int(places[3] or 10**9) if places[2] else first
         if first <= min(last, max(map(len, top), default=0)):
             return slice(first - 1, last)
     for header in ([cell.strip() for cell in row] for row in top if not places):

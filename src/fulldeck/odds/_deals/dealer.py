@@ -136,7 +136,8 @@ class Deals(Iterator[dict[_Name, Hand]], Generic[_Name]):
     def _why_none(self, tries: int) -> str:
         names = ", ".join(quoted(seat.name) for seat in self._uncounted)
         causes = [f"these hands could not be counted with the rest: {names}"] if names else []
-        causes += ["keep may drop every deal"] if self._keep else []
+        if self._keep:
+            causes.append("keep may drop every deal")
         return (
             f"no deal was found in {tries:,} tries and {self._max_seconds:g} s, so one is very "
             f"rare or impossible ({'; '.join(causes)}); ask for less"

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from dataclasses import replace
 from itertools import chain, islice
@@ -9,10 +10,10 @@ from itertools import chain, islice
 from fulldeck import packs
 from fulldeck._base.checks import checked_count
 from fulldeck._base.extras import require
-from fulldeck._base.storage.files import FilePath
+from fulldeck._base.storage.files import FilePath, name_of
 from fulldeck._bulk.runner import Progress, Runner
 from fulldeck.card import Card
-from fulldeck.errors import ArgumentError, FulldeckError, quoted
+from fulldeck.errors import ArgumentError, FileError, FulldeckError, quoted
 from fulldeck.fair._audit import sources
 from fulldeck.fair._audit.findings import Check, lost_cards
 from fulldeck.fair._audit.report import FEWEST_DECKS, Report
@@ -24,6 +25,7 @@ from fulldeck.hand import Cards
 
 _LARGEST_PACK = 1000
 _LINES_AT_ONCE = 1000
+_SIZES_LISTED = 5
 _BLOCK_CELLS = 200_000  # of a table of deals, seats and cards, so that it stays in the cache
 
 _log = logging.getLogger("fulldeck")
@@ -68,7 +70,7 @@ def audit_hands(
     if not isinstance(source, Iterable):
         raise ArgumentError(f"{quoted(source)} is not a function, a path, or an iterable of deals")
     total = len(source) if isinstance(source, Sized) else 0
-    deals = _read(enumerate(source, 1), reader, "deal")
+    deals = _read(source, reader)
     return _report(deals, reader, whole_pack, lambda done: runner.report(done, total))
 
 
@@ -90,7 +92,7 @@ def audit_answers(
 ) -> Report:
     """A function that repeats or loses a card fails, where a log that does so is refused."""
     reader = DealReader(pack, numbers)
-    deals = _read(enumerate(islice(answers, trials), 1), reader, "deal")
+    deals = _read(islice(answers, trials), reader)
     try:
         return _report(deals, reader, pack, lambda done: runner.report(done, trials))
     except _BadDealError as fault:
@@ -101,49 +103,67 @@ class _BadDealError(ArgumentError):
     number = 0
 
 
-def _read(deals: Iterable[tuple[int, object]], reader: DealReader, unit: str) -> Iterator[bytes]:
-    for number, deal in deals:
+def _read(deals: Iterable[object], reader: DealReader) -> Iterator[bytes]:
+    for number, deal in enumerate(deals, 1):
         try:
             if cards := reader.cards(deal):
                 yield cards
         except BadOrderError as fault:
-            if isinstance(fault, OtherSizeError) and unit == "line":
-                raise ArgumentError(
-                    f"line {number}: {fault}; audit each size apart: put it in files of its own, "
-                    f"or take just the deals of {sum(reader.sizes)} cards with "
-                    f"--cards {sum(reader.sizes)}"
-                ) from None
-            error = _BadDealError(f"{unit} {number}: {fault}")
+            error = _BadDealError(f"deal {number}: {fault}")
             error.number = number
             raise error from None
         except FulldeckError as fault:
-            raise type(fault)(f"{unit} {number}: {fault}") from None
+            raise type(fault)(f"deal {number}: {fault}") from None
 
 
 def _read_files(
     paths: Sequence[FilePath], reader: DealReader, pack: Sequence[Card], runner: Runner
 ) -> Iterator[bytes]:
+    """Deals of another size are refused at the end, when every size has been counted."""
     files = HandFiles(len(pack))
+    deals_by_size: Counter[int] = Counter()
+    first_mismatch = ""
     for done, path in enumerate(paths):
         with sources.opened_log(path) as file:
             deals = files.deals_in(file)
-            yield from _read(islice(deals, 1), reader, "line")  # it sets the sizes of the hands
-            while batch := list(islice(deals, _LINES_AT_ONCE)):
-                yield from _read_batch(batch, reader, pack)
+            while batch := list(islice(deals, _LINES_AT_ONCE if reader.sizes else 1)):
+                found, mismatches = _read_batch(batch, reader, pack)
+                deals_by_size.update(map(len, found))
+                for line, fault in mismatches.items():
+                    deals_by_size[fault.cards] += 1
+                    first_mismatch = first_mismatch or f"{name_of(path)}: line {line}: {fault}"
+                yield from found
                 runner.report(*((done, len(paths)) if paths[1:] else sources.bytes_read(file)))
+    if first_mismatch:
+        common = deals_by_size.most_common(_SIZES_LISTED)
+        choices = ", ".join(f"--cards {size} takes {count:,}" for size, count in common)
+        raise FileError(
+            f"{first_mismatch}; audit each size apart, in files of its own or with --cards: "
+            f"of the {deals_by_size.total():,} deals, {choices}"
+        )
     if files.copies_skipped:
         _log.warning("deals recorded twice, and counted once: %d", files.copies_skipped)
 
 
 def _read_batch(
     batch: list[tuple[int, object]], reader: DealReader, pack: Sequence[Card]
-) -> Iterable[bytes]:
+) -> tuple[list[bytes], dict[int, OtherSizeError]]:
+    """The deals of the first deal's sizes, and the fault of each line that has others."""
     from fulldeck.fair._audit.hands.plain_lines import read_plain
 
     lines, size = [deal for _, deal in batch if isinstance(deal, str)], sum(reader.sizes)
     if size and len(lines) == len(batch) and (cards := read_plain(lines, reader.sizes, pack)):
-        return [cards[at : at + size] for at in range(0, len(cards), size)]
-    return _read(batch, reader, "line")
+        return [cards[at : at + size] for at in range(0, len(cards), size)], {}
+    found, mismatches = [], {}
+    for line, deal in batch:
+        try:
+            if cards := reader.cards(deal):
+                found.append(cards)
+        except OtherSizeError as fault:
+            mismatches[line] = fault
+        except FulldeckError as fault:
+            raise FileError(f"line {line}: {fault}") from None
+    return found, mismatches
 
 
 def _report(

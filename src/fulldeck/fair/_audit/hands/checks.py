@@ -216,7 +216,8 @@ def _repeats(tally: HandTally) -> Check:
     chance = nulls.chance_of_a_repeat(tally.fair.copies.tolist(), tally.fair.sizes)
     pairs, expected, p_value = significance.repeats(tally.fingerprints.copies(), chance)
     about = "about" if tally.fair.pack == len(tally.fair.kinds) else "at most about"
-    due = "none" if expected < 0.005 else f"{about} {expected:,.{2 * (expected < 10)}f}"
+    decimals = 2 if expected < 10 else 0
+    due = "none" if expected < 0.005 else f"{about} {expected:,.{decimals}f}"
     found = {0: "no two were", 1: "one pair of deals was"}.get(
         pairs, f"{pairs:,} pairs of deals were"
     )
@@ -261,4 +262,4 @@ def _who(tally: HandTally, seat: int | None) -> str:
 
 
 def _percent(share: float) -> str:
-    return f"{share:,.{int(share < 0.1)}%}"
+    return f"{share:.1%}" if share < 0.1 else f"{share:,.0%}"

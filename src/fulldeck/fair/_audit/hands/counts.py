@@ -69,7 +69,7 @@ class Families:
         count, among = oddest[told], len(self.counts[told])
         fair = count.fair_range(_USUAL / among)
         times = "once" if count.seen == 1 else f"{count.seen:,} times"
-        gives = f"{fair[0]:,}" + f" to {fair[-1]:,}" * (len(fair) > 1)
+        gives = f"{fair[0]:,} to {fair[-1]:,}" if len(fair) > 1 else f"{fair[0]:,}"
         found = count.words.format(times=times, number=f"{count.seen:,}")
         finding = f"{found}; a fair deck gives {gives}."
         if among > 1:
