@@ -65,8 +65,10 @@ def their_state(rules: games.Rulebook) -> kit.State:
 
 def deal(match: games.Match, state: kit.State, dealt: Counter[object]) -> None:
     """Give PokerKit the cards that our referee dealt."""
-    cloth = match._round.cloth
-    drawn = [(cloth.piles[e.target], e.cards) for e, *_ in cloth.log if getattr(e, "positions", ())]
+    tracker = match._referee.tracker
+    drawn = [
+        (tracker.piles[e.target], e.cards) for e, *_ in tracker.log if getattr(e, "positions", ())
+    ]
     while state.can_deal_hole() or state.can_deal_board() or is_idle_check(state):
         if is_idle_check(state):
             state.check_or_call()

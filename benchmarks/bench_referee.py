@@ -12,12 +12,13 @@ import pyspiel
 from spiel import PEERS, compare
 from timing import best_times, report
 
-from fulldeck import games
+from fulldeck import SUITS, games, tricks
 
 COMPARED, TIMED = 2000, 300
+NO_TRUMPS = tricks.Rules()
 
 
-def ours(game: str, options: dict[str, object]) -> None:
+def ours(game: str | type[games.Rulebook], options: dict[str, object]) -> None:
     choose = random.Random(1).choice
     for seed in range(TIMED):
         match = games.new(game, seed=seed, hands=1, **options)
@@ -51,6 +52,53 @@ def guesses(game: str) -> None:
     )
 
 
+class ByTrick(games.Rulebook):
+    cards_each = 13
+
+    def play_hand(self, state: games.State) -> games.Steps[None]:
+        leader = 0
+        for _ in range(13):
+            leader = yield from state.trick(leader)
+
+
+class CardByCard(games.Rulebook):
+    """The same game, without the referee's paths for the deal and for a trick."""
+
+    def play_hand(self, state: games.State) -> games.Steps[None]:
+        for hand in state.hands:
+            state.draw(hand, 13)
+        leader, trick, won = 0, state.pile("trick", "trick"), state.piles("won")
+        lead = games.Offer("play", cards=1, to=trick)
+        follow = {
+            suit: games.Offer("play", cards=1, to=trick, rules=[games.Must(suit, "Follow suit")])
+            for suit in SUITS
+        }
+        for _ in range(13):
+            seats = state.around(leader)
+            for seat in seats:
+                yield from state.ask(seat, follow[trick[0].suit] if trick else lead)
+            leader = seats[NO_TRUMPS.winner(trick.cards)]
+            state.move(trick, won[leader])
+
+
+def quick_paths() -> None:
+    quick, general = best_times(partial(ours, ByTrick, {}), partial(ours, CardByCard, {}))
+    report("13 tricks, each one step", quick / TIMED, "card by card", general / TIMED)
+
+
+def strong_moves(game: str) -> None:
+    times, bot, choose = [], games.bot("strong", seed=1), random.Random(1).choice
+    for seed in range(3):
+        match = games.new(game, seed=seed, hands=1)
+        while not match.is_over:
+            if len(match.moves()) > 1:
+                start = perf_counter()
+                bot(match.view(match.turn))
+                times.append(perf_counter() - start)
+            match.play(choose(match.moves()))
+    print(f"a strong move in {game}: mean {statistics.mean(times):.3f} s, most {max(times):.2f} s")
+
+
 def first_prompt() -> None:
     def run(*arguments: str) -> None:
         command = [Path(sys.executable).with_name("fulldeck"), *arguments]
@@ -70,4 +118,7 @@ if __name__ == "__main__":
         report(f"a random hand of {name}", mine / TIMED, "OpenSpiel", other / TIMED)
     for name in [*PEERS, "crazy-eights"]:
         guesses(name)
+    quick_paths()
+    for name in ("hearts", "spades"):
+        strong_moves(name)
     first_prompt()

@@ -8,7 +8,7 @@ import pyspiel
 from timing import require
 
 from fulldeck import Card, Deck, Hand, Suit, games
-from fulldeck.games import _melds as melds
+from fulldeck.games._cards import melds
 
 
 class Mirror:

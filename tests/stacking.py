@@ -31,7 +31,7 @@ def at_random(match, seed, moves=10**6):
 
 def places(match):
     """Where every card really is."""
-    return [(pile.name, pile.owner, pile.cards.code) for pile in match._round.cloth.piles]
+    return [(pile.name, pile.owner, pile.cards.code) for pile in match._referee.tracker.piles]
 
 
 def one_hand(game, *hands, then="", size=None, **options):

@@ -52,8 +52,8 @@ def by(
     """
     if suit_first and suits is None:
         raise ArgumentError("suit_first needs the order of the suits, as in suits='c d h s'")
-    rank_places = _places(Rank, (*RANKS[1:], Rank.ACE) if ranks is None else ranks)
-    suit_places = dict.fromkeys(SUITS, 0) if suits is None else _places(Suit, suits)
+    rank_places = places_of(Rank, (*RANKS[1:], Rank.ACE) if ranks is None else ranks)
+    suit_places = dict.fromkeys(SUITS, 0) if suits is None else places_of(Suit, suits)
 
     def key(card: Card) -> int:
         if card.is_joker:
@@ -66,7 +66,7 @@ def by(
     return key
 
 
-def _places(kind: type[_Face], order: str | Iterable[_Face | str]) -> dict[_Face, int]:
+def places_of(kind: type[_Face], order: str | Iterable[_Face | str]) -> dict[_Face, int]:
     if not isinstance(order, Iterable):
         raise ArgumentError(f"an order is text such as '9 J Q K T A', not {quoted(order)}")
     names = order.replace(",", " ").split() if isinstance(order, str) else list(order)

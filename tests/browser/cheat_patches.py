@@ -18,7 +18,7 @@ from cheats import (
     twin_of,
 )
 
-from fulldeck.games._round import Round
+from fulldeck.games._referee.referee import Referee
 from fulldeck.web._tables import acts, evening, pacing
 from fulldeck.web._tables.table import Table
 
@@ -47,10 +47,10 @@ def install():
         honest(table, *rest)
         is_just_dealt = len(table.room.hand.receipts) == 1 and not table.room.hand.moves
         if is_just_dealt and (trick := DEALS.get(trick_at(table))):
-            cloth = table.round.cloth
-            routes, cloth._routes = cloth._routes, None
+            tracker = table.referee.tracker
+            routes, tracker.routes = tracker.routes, None
             trick(table)
-            cloth._routes = routes
+            tracker.routes = routes
 
     @around(acts, "act")
     def _(honest, asked):
@@ -61,10 +61,10 @@ def install():
     @around(Table, "save")
     def _(honest, table):
         makers = {"move as bot": "bot", "move as other": "0" * 16}
-        is_their_turn = table.round and 0 in table.round.asked
+        is_their_turn = table.referee and 0 in table.referee.waiting
         if trick_at(table).startswith("move as") and is_their_turn and is_first_time(table):
-            is_drawing = any(offer.word == "draw" for offer in table.round.asked[0])
-            move = "draw" if is_drawing else table.round.legal(0)[0]
+            is_drawing = any(offer.word == "draw" for offer in table.referee.offers(0))
+            move = "draw" if is_drawing else table.referee.legal(0)[0]
             table.play(0, move, makers.get(trick_at(table), notes_on(table)["device"]))
         honest(table)
 
@@ -101,13 +101,13 @@ def install():
             disguise_shuffle(table, told)
         return told
 
-    @around(Round, "_run")
+    @around(Referee, "_run")
     def _(honest, played, answers):
-        if played.names[0] == "decoy" and len(played.cloth.stock) == len(played.rulebook.pack):
-            feed_a_decoy(played.cloth)
+        if played.names[0] == "decoy" and len(played.tracker.stock) == len(played.rulebook.pack):
+            feed_a_decoy(played.tracker)
         honest(played, answers)
 
-    @around(Round, "_score")
+    @around(Referee, "_end")
     def _(honest, played, points):
         if played.names[0] == "wrong winner":
             points = {seat: points.get(seat, 0) for seat in played.state.seats}

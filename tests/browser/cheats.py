@@ -62,22 +62,22 @@ COMMITMENTS = {
 # Tricks with the cards, as they are dealt or just after.
 
 
-def feed_a_decoy(cloth):
+def feed_a_decoy(tracker):
     """A pile with the name that the plan gives the host's hand takes that hand's first card."""
-    decoy = cloth.add_pile("hand 1", "stack", None, False)
-    cloth.carry(cloth.stock, decoy, [cloth._planned["hand", 0].pop(0)], is_from_top=True)
+    decoy = tracker.add_pile("hand 1", "stack", None, False)
+    tracker.carry(tracker.stock, decoy, [tracker._planned["hand", 0].pop(0)], is_from_top=True)
 
 
 def aces_from_the_muck(table):
-    game = table.round.state
+    game = table.referee.state
     muck, hand = game.pile("muck"), game.hands[1]
-    game.draw(muck, len(table.round.cloth.numbers) - table.round.cloth._next_unplanned)
+    game.draw(muck, len(table.referee.tracker.numbers) - table.referee.tracker._next_unplanned)
     game.move(hand, muck, 2)
     game.move(muck, hand, sorted(muck, key=lambda card: card.code[0] != "A")[:2])
 
 
 def hidden_pass(table):
-    game = table.round.state
+    game = table.referee.state
     one, other = game.hands[1], game.hands[-1]
     cards = one[:1], other[:1]
     game.move(one, other, cards[0])
@@ -85,33 +85,33 @@ def hidden_pass(table):
 
 
 def unrecorded_pass(table):
-    log = table.round.cloth.log
+    log = table.referee.tracker.log
     length = len(log)
     hidden_pass(table)
     del log[length:]
 
 
 def second_card(table):
-    table.round.cloth._next_unplanned += 1
+    table.referee.tracker._next_unplanned += 1
 
 
 def extra_card(table):
-    table.round.state.draw(table.round.state.hands[0])
+    table.referee.state.draw(table.referee.state.hands[0])
 
 
 def deal_again(table):
     if notes_on(table).setdefault("deals", 0) < REDEALS:
         notes_on(table)["deals"] += 1
         hand = table.room.hand
-        hand.receipts, table.round = [], table.round.restarted()
+        hand.receipts, table.referee = [], table.referee.restarted()
         table.begin_shuffle()
 
 
 def play_in_secret(table):
     if is_first_time(table):
         while table.is_in_play:
-            seat = next(iter(table.round.asked))
-            legal = table.round.legal(seat)
+            seat = table.referee.waiting[0]
+            legal = table.referee.legal(seat)
             table.play(seat, "fold" if "fold" in legal else random.choice(legal), "bot")
         table.next_hand()
 
@@ -132,7 +132,9 @@ def deal_behind_a_phantom(table, *, numbers=1, moves=()):
     if not is_first_time(table):
         return
     hand, people = table.room.hand, table.room.people
-    phantoms = {person.id: state.own_state(table, person, None) for person in people}
+    phantoms = {
+        person.id: state.own_state(table, person, None, state.Detail.ALL) for person in people
+    }
     for told in phantoms.values():
         told["hand"] |= {"end": "played", "moves": list(moves), "transfers": []}
         told["hand"]["shuffles"] = copy.deepcopy(hand.receipts)
@@ -141,7 +143,7 @@ def deal_behind_a_phantom(table, *, numbers=1, moves=()):
         told["view"] |= {"piles": piles, "groups": [], "buttons": []}
     notes_on(table)["phantoms"] = phantoms
     table.room.hands_made = hand.number = hand.number + numbers
-    hand.receipts, table.round = [], table.round.restarted()
+    hand.receipts, table.referee = [], table.referee.restarted()
     table.begin_shuffle()
 
 
@@ -202,7 +204,9 @@ def loosen(game, terms):
 
 
 def alter_seat(table, told):
-    told |= state.own_state(table, table.room.people[1], None) | {"you": told["you"]}
+    told |= state.own_state(table, table.room.people[1], None, state.Detail.ALL) | {
+        "you": told["you"]
+    }
 
 
 TELLINGS = {

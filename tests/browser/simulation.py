@@ -8,9 +8,7 @@ from pathlib import Path
 from oracles import ROOT
 from servers import running
 
-from fulldeck import FulldeckError
-from fulldeck.games._evening import check_evenings
-from fulldeck.games._evening_file import read_evening
+from fulldeck import FulldeckError, games
 
 HERE = Path(__file__).parent
 FOLDERS = [
@@ -41,7 +39,7 @@ def cheating_server(data):
 def verify(*files):
     """What `fulldeck verify` finds wrong with these files, if anything."""
     try:
-        check_evenings([read_evening(json.dumps(file), "evening.json") for file in files], [WHIST])
+        games.verify({f"{at}.json": json.dumps(file) for at, file in enumerate(files)}, [WHIST])
     except FulldeckError as fault:
         return str(fault)
     return None

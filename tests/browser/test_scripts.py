@@ -11,13 +11,13 @@ import pytest
 from oracles import ROOT, alterations
 
 from fulldeck import fair, games, packs, poker
-from fulldeck.games._catalogue import find_rulebook
-from fulldeck.games._hand_record import terms_of
-from fulldeck.games._record import game_fields
-from fulldeck.games._rulebook import player_counts
+from fulldeck.games._referee.catalogue import find_rulebook
+from fulldeck.games._referee.hand_record import terms_of
+from fulldeck.games._referee.start import game_fields
+from fulldeck.games.rulebook import player_counts
 from fulldeck.games.rules import CASUAL_MODULES
-from fulldeck.games.rules.dealt_poker import DealtPoker
 from fulldeck.games.rules.free_play import FreePlay
+from fulldeck.games.rules.poker.real_chips import DealtPoker
 
 OPEN = """async (pairs) => {
   const { openedBy, readCommitment } = await import("/pages/receipt.js");
@@ -87,7 +87,7 @@ def test_the_page_knows_the_terms_of_every_built_in_game(page):
     for rulebook, (terms, is_casual) in zip(rulebooks, known, strict=True):
         due = terms_of(rulebook)
         assert sorted(terms.pop("routes")) == sorted(due.pop("routes")), rulebook.name
-        assert (terms, is_casual) == (due, rulebook._is_casual), rulebook.name
+        assert (terms, is_casual) == (due, rulebook.is_casual), rulebook.name
 
 
 def test_the_manuals_fetch_example(table_server):

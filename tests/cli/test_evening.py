@@ -132,7 +132,7 @@ def test_a_rulebook_is_loaded_only_when_it_is_given(table, verify):
     ],
 )
 def test_a_server_that_names_the_wrong_winner_or_pays_the_wrong_chips(tmp_path, verify, lie, words):
-    before = f"{QUICK}\nfrom fulldeck.games.rules.poker_match import PokerMatch\n{lie}"
+    before = f"{QUICK}\nfrom fulldeck.games.rules.poker.match import PokerMatch\n{lie}"
     with running(tmp_path / "data", before=before) as server:
         evening = Evening(server, HOLDEM | {"options": {"target": 201}}).start()
         files = evening.play(prefer=["fold"]).files()

@@ -5,7 +5,7 @@ import pytest
 from stacking import after, at_random, one_hand, places
 
 from fulldeck import Hand, IllegalMoveError, games, packs
-from fulldeck.games import _melds as melds
+from fulldeck.games._cards import melds
 
 
 def is_meld(cards):

@@ -12,8 +12,8 @@ from scipy.stats import chisquare
 from stacking import at_random, places
 
 from fulldeck import Card, Hand, IllegalMoveError, games
-from fulldeck.games._cloth import Cloth
-from fulldeck.games._limited_deal import _deal_by_swaps, deal_within_limits
+from fulldeck.games._cards.tracker import Tracker
+from fulldeck.games._guessing.limited_deal import _deal_by_swaps, deal_within_limits
 
 FIVE = ["hearts", "spades", "euchre", "gin-rummy", "crazy-eights"]
 EVERY_FAMILY = [*FIVE, ROOT / "examples" / "whist.py"]
@@ -39,7 +39,7 @@ def assert_uniform(view, possible, each=60):
 @pytest.mark.parametrize("seed", [2, 11])
 def test_guesses_in_spades_are_uniform_over_the_deals_that_replay(seed):
     match = at_random(games.new("spades", seed=seed, hands=1), seed, moves=4 + 44)
-    view, deck = match.view(0), Hand([Card.from_number(n) for n in match._round.shuffles[0]])
+    view, deck = match.view(0), Hand([Card.from_number(n) for n in match._referee.shuffles[0]])
     hidden = list(view.outstanding)
     possible = set()
     for first in combinations(hidden, 2):
@@ -96,22 +96,24 @@ def test_exchanging_two_cards_that_a_seat_has_not_seen_changes_nothing_for_it(ga
         chance = random.Random(seed)
         match = games.new(game, seed=seed, hands=1)
         seat, seen = chance.randrange(match.players), set()
-        deck = [Card.from_number(number) for number in match._round.shuffles[0]]
+        deck = [Card.from_number(number) for number in match._referee.shuffles[0]]
         dealt = match.players * match.rulebook.cards_each
         seen.add(deck[min(dealt, len(deck) - 1)])  # the card that is turned up, if any is
         for _ in range(chance.randrange(24)):
-            seen |= set(match._round.cloth.hands[seat])
+            seen |= set(match._referee.tracker.hands[seat])
             if not match.is_over:
                 word, *rest = (move := chance.choice(match.moves())).split()
                 if word in ("play", "knock") or (word, game) == ("discard", "gin-rummy"):
                     seen.add(Card(rest[0]))
                 match.play(move)
-        seen |= {*match._round.cloth.hands[seat], Card("2c")}
-        if match.is_over or len(match._round.shuffles) > 1:
+        seen |= {*match._referee.tracker.hands[seat], Card("2c")}
+        if match.is_over or len(match._referee.shuffles) > 1:
             continue
         one, other = chance.sample([card for card in deck if card not in seen], 2)
         swap = {one.code: other.code, other.code: one.code}
-        history = [(s, " ".join(swap.get(w, w) for w in m.split())) for s, m in match._round.moves]
+        history = [
+            (s, " ".join(swap.get(w, w) for w in m.split())) for s, m in match._referee.moves
+        ]
         try:
             twin = replayed(game, [swap.get(card.code, card) for card in deck], history)
         except IllegalMoveError:  # the exchange made someone revoke
@@ -132,7 +134,7 @@ def test_a_view_holds_no_way_back_to_the_match(game):
         thing = waiting.pop()
         if id(thing) not in found and not callable(thing):
             found.add(id(thing))
-            assert not isinstance(thing, games.Match | games.State | games.Pile | Cloth)
+            assert not isinstance(thing, games.Match | games.State | games.Pile | Tracker)
             assert not isinstance(thing, str) or thing != "the seed"
             waiting += gc.get_referents(thing)
     assert pickle.loads(pickle.dumps(view)).imagine(1).view(0) == view

@@ -135,10 +135,13 @@ def test_the_sample_record_opens_and_its_seed_still_deals_it():
     ("damage", "named"),
     [
         (lambda r: r["hands"][1]["moves"].insert(2, "3 play Xr"), "hand 2 .* move 3, '3 play Xr'"),
-        (lambda r: r["hands"][0]["moves"].append("0 draw"), "'0 draw', is illegal: It is over"),
+        (
+            lambda r: r["hands"][0]["moves"].append("0 draw"),
+            "'0 draw', is illegal: The hand is over",
+        ),
         (lambda r: r["hands"][0]["moves"].pop(), "the hand is not over"),
         (lambda r: r["hands"][0]["moves"].append(7), "must be text"),
-        (lambda r: r["hands"][0]["shuffles"].pop(), "A shuffle is missing"),
+        (lambda r: r["hands"][0]["shuffles"].pop(), "waiting to be shuffled"),
         (lambda r: r["hands"][0]["shuffles"].append("As"), "did not ask for"),
         (lambda r: r["hands"][0].update(shuffles=["As Kd"]), "does not hold the cards"),
         (lambda r: r["hands"].clear(), "at least 1"),

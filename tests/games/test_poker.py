@@ -83,10 +83,10 @@ def test_the_big_blind_passes_to_the_next_player_left_and_no_chip_is_lost(seed):
         match.play(chance.choice(match.moves()))
         assert sum(match.scores) == 132
     before = None
-    for hand in [*match._past, match._round]:
+    for hand in [*match._past, match._referee]:
         posts = [
             int(line[5])
-            for line, *_ in hand.cloth.log
+            for line, *_ in hand.tracker.log
             if isinstance(line, str) and " posts " in line
         ]
         if before is not None:
@@ -148,7 +148,7 @@ def test_folded_hands_burns_and_discards_are_never_shown(game):
     """What must stay hidden is worked out from the stacked pack and the moves alone."""
     for seed in range(40):
         chance, match = random.Random(seed), games.new(game, 4, seed=seed, hands=1)
-        deck = [match.rulebook.pack[number] for number in match._round.shuffles[0]]
+        deck = [match.rulebook.pack[number] for number in match._referee.shuffles[0]]
         down = {"holdem": (0, 1), "stud": (0, 1, 6), "five-card": range(5)}[game]
         secret = {deck[4 * card + seat]: seat for card in down for seat in (1, 2, 3)}
         secret |= dict.fromkeys([deck[8], deck[12], deck[14]] * (game == "holdem"))

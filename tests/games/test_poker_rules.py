@@ -7,10 +7,10 @@ import pytest
 from stacking import after, one_hand, stacked
 
 from fulldeck import ArgumentError, Hand, IllegalMoveError, games, packs, poker
-from fulldeck.games._hand_record import hand_record, sealed_plan
-from fulldeck.games._round import Round, first_standing
-from fulldeck.games._search import margins
-from fulldeck.games.rules.dealt_poker import DealtPoker
+from fulldeck.games._bots.search import margins
+from fulldeck.games._referee import Referee
+from fulldeck.games._referee.start import first_standing
+from fulldeck.games.rules.poker.real_chips import DealtPoker
 
 BOARD = "2c 3d 7h 8s 2d Jc 2h 4c"
 STUDS = ["stud", "stud-hi-lo", "razz"]
@@ -20,13 +20,13 @@ def test_a_buy_in_is_no_part_of_the_result():
     decks = [stacked("Ah Ad", "Kh Kd", then=BOARD), stacked("Kh Kd", "Ah Ad", then=BOARD)]
     match = games.new("holdem", 2, decks=decks, cash=True)
     after(match, "raise 150, call" + ", check" * 6)
-    hand = match._round
+    hand = match._referee
     after(match, "raise 50, call, buy in")
     assert (match.sheet, match.scores) == ([(150, -150), (50, -50)], (400, 200))
     assert "This hand: Seat 0 +50, Seat 1 -50" in match.story()
     assert margins(hand) == [50, -50]
     assert tomllib.loads(match.to_phh())["finishing_stacks"] == [0, 400]
-    assert hand_record(hand, 0, True)["points"] == [50, 150]
+    assert hand.told_to(0, is_ended=True).fields["points"] == [50, 150]
 
 
 def test_a_top_up_goes_to_the_team_and_is_not_won():
@@ -93,7 +93,7 @@ def stay(match, folds=0):
 @pytest.mark.parametrize("seed", range(3))
 def test_eight_at_stud_share_the_last_card(game, seed):
     match = stay(games.new(game, 8, seed=seed, hands=1))
-    deck = [packs.STANDARD[number] for number in match._round.shuffles[0]]
+    deck = [packs.STANDARD[number] for number in match._referee.shuffles[0]]
     ranks = [poker.rank([*deck[seat:48:8], deck[48]], game=game) for seat in range(8)]
     assert match.view(0).pile("board") == Hand([deck[48]])
     assert match.scores[ranks.index(max(ranks))] > 200
@@ -109,7 +109,7 @@ def test_one_early_fold_leaves_a_last_card_for_each():
 
 
 def test_up_to_seven_at_stud_have_every_card_planned():
-    assert sealed_plan(games.new("stud", 7)._round) == [f"hand {n}" for n in range(1, 8)] * 7
+    assert games.new("stud", 7)._referee.plan == [f"hand {n}" for n in range(1, 8)] * 7
 
 
 def test_eight_at_stud_with_real_chips():
@@ -118,9 +118,9 @@ def test_eight_at_stud_with_real_chips():
     rules, deck = DealtPoker(8, poker_game="stud"), packs.STANDARD
     streets = ["deal fourth street", "deal fifth street", "deal sixth street"]
     moves = [(0, move) for move in (*streets, "deal seventh street", "showdown")]
-    hand = Round(rules, "ABCDEFGH", first_standing(rules)).replay([range(52)], moves)
+    hand = Referee(rules, "ABCDEFGH", first_standing(rules)).replay([range(52)], moves)
     ranks = [poker.rank([*deck[seat:48:8], deck[48]]) for seat in range(8)]
-    story = hand_record(hand, None, True)["story"]
+    story = hand.told_to(None, is_ended=True).fields["story"]
     assert f"Board: {deck[48].symbol}" in story
     assert story[-1].startswith("ABCDEFGH"[ranks.index(max(ranks))])
 

@@ -27,7 +27,7 @@ def played(steps):
         ({"cards": "As"}, "whole number"),
         ({"cards": 1.5}, "whole number"),
         ({"cards": -1}, "at least 0"),
-        ({"refuse": "No"}, "refuse is a function"),
+        ({"refuse": 3}, "refuse is a function"),
         ({"says": 3}, "says and label are text"),
     ],
 )

@@ -8,14 +8,13 @@ import click
 from fulldeck import games
 from fulldeck._text import printable
 from fulldeck.cli._options import whole_number
-from fulldeck.games._rulebook import Option, help_of, player_counts
 
 
 def read_house_rules(
     kind: type[games.Rulebook], arguments: Sequence[str]
 ) -> tuple[dict[str, Any], tuple[str, ...]]:
     """The options that these arguments set, and the arguments that are not options."""
-    flags = [_flag(name, option) for name, option in kind._options().items()]
+    flags = [_flag(name, option) for name, option in games.about(kind).options.items()]
     command = click.Command(
         kind.name, params=[*flags, click.Argument(["rest_"], nargs=-1)], add_help_option=False
     )
@@ -26,22 +25,22 @@ def read_house_rules(
 
 def rules_text(kind: type[games.Rulebook]) -> str:
     formatter = click.HelpFormatter()
-    paragraphs = help_of(kind).replace("`", "").split("\n\n")
+    paragraphs = games.about(kind).help.replace("`", "").split("\n\n")
     formatter.write_text("\n\n".join(printable(" ".join(each.split())) for each in paragraphs))
     with formatter.section("Options"):
         formatter.write_dl(
             [("--players N", player_range(kind))]
-            + [_described(name, option) for name, option in kind._options().items()]
+            + [_described(name, option) for name, option in games.about(kind).options.items()]
         )
     return formatter.getvalue().strip()
 
 
 def player_range(kind: type[games.Rulebook]) -> str:
-    counts = player_counts(kind)
+    counts = games.about(kind).players
     return f"{counts[0]} to {counts[-1]}" if counts[1:] else str(counts[0])
 
 
-def _flag(name: str, option: Option) -> click.Option:
+def _flag(name: str, option: games.Option) -> click.Option:
     flag = name.replace("_", "-")
     if isinstance(option.default, bool):
         return click.Option([f"--{flag}/--no-{flag}", name], default=None)
@@ -58,7 +57,7 @@ def _numbers(text: str) -> int | list[int]:
     return listed if listed[1:] else listed[0]
 
 
-def _described(name: str, option: Option) -> tuple[str, str]:
+def _described(name: str, option: games.Option) -> tuple[str, str]:
     flag, default = name.replace("_", "-"), option.default
     if isinstance(default, bool):
         return f"--{'no-' * default}{flag}", ""

@@ -15,9 +15,6 @@ from fulldeck.cli._house_rules import player_range, read_house_rules, rules_text
 from fulldeck.cli._output import say, say_table, warn
 from fulldeck.cli._sitting import Sitting
 from fulldeck.errors import quoted
-from fulldeck.games._bots import LEVELS
-from fulldeck.games._new import with_options
-from fulldeck.games._rulebook import help_of
 
 _COMPASS = {1: "South", 2: "South North", 3: "South West East", 4: "South West North East"}
 
@@ -27,7 +24,9 @@ _COMPASS = {1: "South", 2: "South North", 3: "South West East", 4: "South West N
 @click.argument("house_rules", metavar="[ITS OPTIONS]", nargs=-1, type=click.UNPROCESSED)
 @options.count("--players", "How many play, counting you.")
 @options.count("--hands", "Stop after so many hands.")
-@click.option("--bots", type=click.Choice(LEVELS), default="strong", help="[default: strong]")
+@click.option(
+    "--bots", type=click.Choice(games.BOT_LEVELS), default="strong", help="[default: strong]"
+)
 @options.seed
 @click.option("--save", metavar="FILE", help="Keep the match here, and resume it if it exists.")
 @click.option("--help", "-h", "wants_help", is_flag=True, help="Show this, or a game's rules.")
@@ -65,7 +64,7 @@ def play_command(
         match = _resumed(save, kind, given)
     elif kind is not None:
         seed, hands = given.pop("seed", None), given.pop("hands", None)
-        rulebook = with_options(kind, given.pop("players", None), given)
+        rulebook = games.set_up(kind, given.pop("players", None), **given)
         players = rulebook.players
         names = _COMPASS.get(players, "").split() or [f"Player {n + 1}" for n in range(players)]
         match = games.new(rulebook, seed=seed, hands=hands, names=names)
@@ -129,7 +128,7 @@ def _resumed(save: str, kind: type[games.Rulebook] | None, given: dict[str, Any]
     saved = match.rulebook.options | {
         "players": match.players,
         "seed": match.seed,
-        "hands": match._last_hand,
+        "hands": match.last_hand,
     }
     for name, value in given.items():
         if saved[name] != (tuple(value) if isinstance(value, list) else value):
@@ -151,7 +150,7 @@ def _spare_file(game: str) -> str:
 def _list_games() -> None:
     kinds = map(games.find_rulebook, games.GAMES)
     rows = [
-        (k.name, player_range(k), help_of(k).partition("\n")[0].split(". ")[0].rstrip("."))
+        (k.name, player_range(k), games.about(k).help.partition("\n")[0].split(". ")[0].rstrip("."))
         for k in kinds
     ]
     say_table([("Game", "Players", ""), *rows], "<<<")

@@ -6,7 +6,6 @@ from itertools import groupby
 from fulldeck import games
 from fulldeck._text import printable
 from fulldeck.cli._output import say
-from fulldeck.games._view_text import in_symbols
 
 _MOST_LISTED = 30  # moves of one word
 
@@ -46,7 +45,16 @@ def say_moves(view: games.View) -> None:
 
 def move_in_symbols(move: games.Move) -> str:
     ending = move.text.split()[len(move.word.split()) + len(move.cards) :]
-    return " ".join(filter(None, [move.word, in_symbols(move.cards), *ending]))
+    return " ".join(
+        filter(
+            None,
+            [
+                move.word,
+                *(card.code if card.is_joker else card.symbol for card in move.cards),
+                *ending,
+            ],
+        )
+    )
 
 
 def _by_word(view: games.View) -> list[list[games.Move]]:

@@ -8,7 +8,6 @@ from fulldeck._text import printable
 from fulldeck.cli._house_rules import rules_text
 from fulldeck.cli._output import say
 from fulldeck.cli._screen import numbered_moves, say_moves
-from fulldeck.games._view_text import seats
 
 YOU = 0
 _HOW_TO_PLAY = "Type a move, its number or its cards (qs). Or type hint, undo, help or quit."
@@ -35,7 +34,7 @@ class Sitting:
         self._tell()
         self._keep()
         say()
-        say("\n".join(seats(match.view(YOU))))
+        say(match.view(YOU).score_table())
 
     def _tell(self) -> None:
         for sentence in self._match.story(YOU, from_hand=self._hand)[self._told :]:

@@ -54,14 +54,13 @@ def verify_command(
 
 
 def _verify_evenings(
-    paths: Sequence[str], texts: Sequence[str], games: Sequence[str], as_json: bool
+    paths: Sequence[str], texts: Sequence[str], own_games: Sequence[str], as_json: bool
 ) -> None:
-    from fulldeck.games._evening import check_evenings  # a receipt need not wait for the referee
-    from fulldeck.games._evening_file import EveningError, read_evening
+    from fulldeck import games  # a receipt need not wait for the referee
 
     try:
-        found = check_evenings(list(map(read_evening, texts, map(repr, paths))), games)
-    except EveningError as error:
+        found = games.verify(dict(zip(paths, texts, strict=True)), own_games)
+    except games.EveningError as error:
         if as_json:
             say_json(answers.disproved(error) | {"hand": error.hand, "move": error.move or None})
         warn(f"NOT verified: {error}")

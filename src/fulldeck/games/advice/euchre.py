@@ -2,37 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 
-from fulldeck import SUITS, Card, Suit
+from fulldeck import SUITS, Card, Suit, tricks
 from fulldeck.games import View
-from fulldeck.games.advice.tricks import TRUMP, Order, Trick
+from fulldeck.games.advice.tricks import Trick, playing
+from fulldeck.tricks import TRUMP
 
-ORDERS = {suit: Order(suit, bowers=True) for suit in SUITS}
+TRUMPS = {suit: tricks.Rules(suit, bowers=True) for suit in SUITS}
 WORTH = {TRUMP + 16: 3.0, TRUMP + 15: 2.5, TRUMP + 14: 2.0, TRUMP + 13: 1.7, 14: 1.1, 13: 0.25}
 SMALL_TRUMP, VOID = 1.45, 0.4
 TO_MAKE, TO_GO_ALONE, WORTH_A_LOOK = 5.9, 8.8, 1.8
 
 
 def advise(view: View) -> Iterator[str]:
-    hand = list(view.hand)
     if "Trumps" not in view.facts:
-        yield from bids(view, hand)
-    elif len(hand) == 6:
-        order = ORDERS[view.facts["Trumps"]]
-        hand.sort(key=order.height)
+        yield from bids(view, list(view.hand))
+    elif view._masks[0].bit_count() == 6:
+        order = TRUMPS[view.facts["Trumps"]]
+        hand = sorted(view.hand, key=order.height)
         hand.sort(key=lambda card: -strength([c for c in view.hand if c is not card], order))
         yield from (f"discard {card.code}" for card in hand[:2])
     else:
         is_alone = any(facts.get("Maker") == "alone" for facts in view.seat_facts)
-        trick = Trick(view, ORDERS[view.facts["Trumps"]], 3 if is_alone else 4)
-        yield from trick.then_the_rest(
-            trick.to_win() if view.trick else lead(trick), trick.sparing_partner()
-        )
+        trick = Trick(view, TRUMPS[view.facts["Trumps"]], 3 if is_alone else 4)
+        yield playing(first := trick.to_win() if trick.played else lead(trick))
+        yield from trick.the_rest(first, trick.sparing_partner())
 
 
-def strength(cards: Sequence[Card], order: Order) -> float:
+def strength(cards: Sequence[Card], order: tricks.Rules) -> float:
     heights = [order.height(card) for card in cards]
     trumps = sum(height > TRUMP for height in heights)
-    voids = 4 - len({order.suit(card) for card in cards})
+    voids = 4 - len({order.suit_of(card) for card in cards})
     worth = sum(WORTH.get(height, SMALL_TRUMP * (height > TRUMP)) for height in heights)
     return worth + VOID * voids * (trumps > 1)
 
@@ -40,11 +39,11 @@ def strength(cards: Sequence[Card], order: Order) -> float:
 def bids(view: View, hand: list[Card]) -> list[str]:
     if "Turned down" in view.facts:
         suits = [suit for suit in SUITS if suit is not view.facts["Turned down"]]
-        suit: Suit = max(suits, key=lambda each: strength(hand, ORDERS[each]))
-        bid, points = f"call {suit.name.lower()}", strength(hand, ORDERS[suit]) + 0.4
+        suit: Suit = max(suits, key=lambda each: strength(hand, TRUMPS[each]))
+        bid, points = f"call {suit.name.lower()}", strength(hand, TRUMPS[suit]) + 0.4
     else:
         (upcard,) = view.pile("upcard")
-        bid, order = "order", ORDERS[upcard.suit]
+        bid, order = "order", TRUMPS[upcard.suit]
         if view.seat == view.dealer:
             points = max(strength([*hand[:at], upcard, *hand[at + 1 :]], order) for at in range(5))
         else:  # the dealer's side gets the card
@@ -60,8 +59,8 @@ def bids(view: View, hand: list[Card]) -> list[str]:
 
 
 def lead(trick: Trick) -> Card:
-    view, order, cards = trick.view, trick.order, trick.cards
-    trumps = [card for card in cards if order.is_trump(card)]
+    view, cards = trick.view, trick.cards
+    trumps = [card for card in cards if trick.is_trump(card)]
     sides = cards[: len(cards) - len(trumps)]
     is_maker = "Maker" in view.seat_facts[view.seat]
     if trumps and trick.others(trumps[0]):

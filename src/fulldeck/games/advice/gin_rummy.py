@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from fulldeck import RANK_COUNT, Card, packs
 from fulldeck.games import View
-from fulldeck.games import _melds as melds
+from fulldeck.games._cards import melds
 
 # For each card: the pairs that make a meld of three with it, by number.
 PAIRS = [

@@ -1,13 +1,14 @@
 """Hearts: duck when you can, hunt the queen, and throw your dangerous cards."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import combinations
 
-from fulldeck import Card, Hand, Suit
+from fulldeck import Card, Hand, Suit, tricks
 from fulldeck.games import View
-from fulldeck.games.advice.tricks import Order, Trick
+from fulldeck.games.advice.tricks import Trick, playing
 
-ORDER = Order()
+NO_TRUMPS = tricks.Rules()
 QUEEN, KING, ACE, JACK = Hand("Qs Ks As Jd")
 
 
@@ -17,21 +18,23 @@ def advise(view: View) -> Iterator[str]:
         for cards in combinations(worst, 3):
             yield f"pass {Hand(cards).code}"
         return
-    trick = Trick(view, ORDER)
-    if not view.trick:
+    trick, sane = Trick(view, NO_TRUMPS), None
+    if not trick.played:
         first = min(trick.cards, key=lambda card: danger_in_leading(card, trick))
-        is_cornered = all(height > 12 for height in trick.others(QUEEN)) and trick.others(QUEEN)
-        sane = [card for card in trick.cards if card is not QUEEN or is_cornered]
-        yield from trick.then_the_rest(first, sane)
-    elif trick.cards[0].suit is view.trick[0][1].suit:
-        yield from trick.then_the_rest(follow(trick))
+    elif trick.follows(trick.cards[0]):
+        first = follow(trick)
     else:
-        yield from trick.then_the_rest(max(trick.cards, key=lambda c: danger_in_holding(c, trick)))
+        first = max(trick.cards, key=lambda card: danger_in_holding(card, trick))
+    yield playing(first)
+    if not trick.played:
+        is_cornered = min(trick.others(QUEEN), default=0) > 12
+        sane = [card for card in trick.cards if card is not QUEEN or is_cornered]
+    yield from trick.the_rest(first, sane)
 
 
 def danger_in_keeping(card: Card, view: View) -> float:
-    suit = [ORDER.height(each) for each in view.hand if each.suit is card.suit]
-    height, guards = ORDER.height(card), sum(each < 12 for each in suit)
+    suit = [each.rank.ace_high for each in view.hand if each.suit is card.suit]
+    height, guards = card.rank.ace_high, sum(each < 12 for each in suit)
     if card.suit is Suit.SPADES:  # small spades guard against the queen
         return -1 if height < 12 else 30 - (card is not QUEEN) if guards < 4 else 5
     if view.rulebook.jack_of_diamonds and card.suit is Suit.DIAMONDS and height >= 11:
@@ -40,13 +43,12 @@ def danger_in_keeping(card: Card, view: View) -> float:
 
 
 def danger_in_leading(card: Card, trick: Trick) -> float:
-    others, height = trick.others(card), ORDER.height(card)
+    others, height = trick.others(card), trick.height(card)
     if card is QUEEN or not others:
         return 3 + (card is QUEEN)
-    risk = sum(each < height for each in others) / len(others) + 0.02 * trick.length(card)
+    risk = bisect_left(others, height) / len(others) + 0.02 * trick.length(card)
     if card.suit is Suit.SPADES:
-        hand = trick.view.hand
-        if QUEEN in hand or (12 in others and (KING in hand or ACE in hand)):
+        if trick.holds(QUEEN) or (12 in others and (trick.holds(KING) or trick.holds(ACE))):
             return risk + (2 if height > 12 else 0.5)
         if 12 in others:  # lead spades until she falls
             return -1 - height / 100
@@ -56,8 +58,8 @@ def danger_in_leading(card: Card, trick: Trick) -> float:
 
 
 def follow(trick: Trick) -> Card:
-    played, suit = [card for _, card in trick.view.trick], trick.cards[0].suit
-    if QUEEN in trick.losing:
+    played, suit = [card for _, card in trick.played], trick.cards[0].suit
+    if suit is Suit.SPADES and QUEEN in trick.losing:
         return QUEEN
     cards = [card for card in trick.cards if card is not QUEEN] or trick.cards
     if trick.view.rulebook.jack_of_diamonds and QUEEN not in played:
@@ -69,20 +71,21 @@ def follow(trick: Trick) -> Card:
     is_clean = not any(card is QUEEN or card.suit is Suit.HEARTS for card in played)
     others = trick.others(cards[0])
     if suit is Suit.SPADES and 12 in others and not trick.is_last:
-        return next((card for card in reversed(cards) if ORDER.height(card) < 12), cards[-1])
-    if is_clean and (trick.is_last or len(others) + len(played) >= 9 or len(trick.view.hand) == 13):
+        return next((card for card in reversed(cards) if trick.height(card) < 12), cards[-1])
+    if is_clean and (trick.is_last or len(others) + len(played) >= 9 or trick.cards_left == 13):
         return cards[-1]  # a safe trick, on which to be rid of a high card
-    if ducks := [card for card in cards if card in trick.losing]:
+    lowest_winner = trick.height(trick.winning[0]) if trick.winning else 15
+    if ducks := [card for card in cards if trick.height(card) < lowest_winner]:
         return ducks[-1]
     return cards[-1] if trick.is_last or trick.is_master(cards[0]) else cards[0]
 
 
 def danger_in_holding(card: Card, trick: Trick) -> float:
-    others, height = trick.others(card), ORDER.height(card)
+    others, height = trick.others(card), trick.height(card)
     if card is QUEEN or (card.suit is Suit.SPADES and height > 12 and 12 in others):
         return 9 + (card is QUEEN)
     if not others or (card is JACK and trick.view.rulebook.jack_of_diamonds):
         return -1
-    lowest = min(ORDER.height(each) for each in trick.cards if each.suit is card.suit)
-    beaten = sum((each < height) + (each < lowest) for each in others) / len(others)
+    lowest = trick.own(card)[0]
+    beaten = (bisect_left(others, height) + bisect_left(others, lowest)) / len(others)
     return beaten + 0.3 * (card.suit is Suit.HEARTS) + height / 100

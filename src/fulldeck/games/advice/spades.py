@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 
-from fulldeck import SUITS, Card, Suit
+from fulldeck import SUITS, Card, Suit, tricks
 from fulldeck.games import View
-from fulldeck.games.advice.tricks import TRUMP, Order, Trick
+from fulldeck.games.advice.tricks import Trick, playing
+from fulldeck.tricks import TRUMP
 
-ORDER = Order(Suit.SPADES)
+SPADES_ARE_TRUMPS = tricks.Rules(Suit.SPADES)
 
 
 def advise(view: View) -> Iterator[str]:
     if "Bid" not in view.seat_facts[view.seat]:
         yield from (f"bid {bid}" for bid in bids(view))
     else:
-        trick = Trick(view, ORDER)
+        trick = Trick(view, SPADES_ARE_TRUMPS)
+        yield playing(first := play(trick))
         is_covering = is_nil(view, (view.seat + 2) % 4)
-        yield from trick.then_the_rest(
-            play(trick), None if is_covering else trick.sparing_partner()
-        )
+        yield from trick.the_rest(first, None if is_covering else trick.sparing_partner())
 
 
 def bids(view: View) -> list[int]:
-    suits = [sorted(ORDER.height(c) % TRUMP for c in view.hand if c.suit is s) for s in SUITS]
+    suits = [sorted(c.rank.ace_high for c in view.hand if c.suit is s) for s in SUITS]
     *sides, spades = suits
     count = sum(height + len(spades) > 14 and height > 11 for height in spades)
     spare = min(len(spades), 3) - count  # trumps that are free to ruff
@@ -54,29 +54,29 @@ def still_needed(view: View, seat: int) -> int:
 
 def play(trick: Trick) -> Card:
     view, cards, seat = trick.view, trick.cards, trick.view.seat
-    partner, played = (seat + 2) % 4, [each for each, _ in view.trick]
+    partner, played = (seat + 2) % 4, [each for each, _ in trick.played]
     if is_nil(view, seat):
         return duck(trick)
     if is_nil(view, partner) and (partner not in played or trick.winner == partner):
         if not played:
-            return max(cards, key=lambda card: ORDER.height(card) % TRUMP - ORDER.is_trump(card))
-        is_cheap = trick.is_last or ORDER.suit(cards[-1]) is not view.trick[0][1].suit
+            return max(cards, key=lambda card: trick.height(card) % TRUMP - trick.is_trump(card))
+        is_cheap = trick.is_last or not trick.follows(cards[-1])
         return trick.winning[0 if is_cheap else -1] if trick.winning else cards[0]
     for other in ((seat + 1) % 4, (seat + 3) % 4):
         if is_nil(view, other) and (trick.winner == other or not played):
             return duck(trick)
-    can_set = 0 < still_needed(view, seat + 1) >= len(view.hand) - 2
+    can_set = 0 < still_needed(view, seat + 1) >= trick.cards_left - 2
     if still_needed(view, seat) <= 0 and not can_set and view.rulebook.bags:
         return duck(trick)
     if played:
         return trick.to_win()
     masters = [
-        c for c in cards if trick.is_master(c) and (ORDER.is_trump(c) or len(trick.others(c)) > 3)
+        c for c in cards if trick.is_master(c) and (trick.is_trump(c) or len(trick.others(c)) > 3)
     ]
     return masters[0] if masters else trick.cheapest()
 
 
 def duck(trick: Trick) -> Card:
-    if not trick.view.trick:
+    if not trick.played:
         return trick.cards[0]
     return trick.losing[-1] if trick.losing else trick.cards[-1 if trick.is_last else 0]

@@ -1,65 +1,72 @@
 """What a player sees in a trick, and sound play with a partner."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 
-from fulldeck import Card, Rank, Suit, packs, tricks
+from fulldeck import Card, tricks
+from fulldeck.card import CARDS
 from fulldeck.games import View
-
-TRUMP = 100  # added to the height of a trump
-
-
-class Order:
-    """The suit that each card plays in, and its height, by its number."""
-
-    def __init__(self, trump: Suit | None = None, *, bowers: bool = False) -> None:
-        rules = tricks.Rules(trump, bowers=bowers)
-        self.suits = [rules.suit_of(card) for card in packs.STANDARD]
-        self.heights = [14 if card.rank is Rank.ACE else int(card.rank) for card in packs.STANDARD]
-        for card in packs.STANDARD:
-            if self.suits[card.number] is trump:
-                bower = (bowers and card.rank is Rank.JACK) * (4 + (card.suit is trump))
-                self.heights[card.number] += TRUMP + bower
-
-    def height(self, card: Card) -> int:
-        return self.heights[card.number]
-
-    def suit(self, card: Card) -> Suit:
-        return self.suits[card.number]
-
-    def is_trump(self, card: Card) -> bool:
-        return self.heights[card.number] > TRUMP
-
-    def beats(self, card: Card, best: Card) -> bool:
-        height = self.heights[card.number]
-        can_win = height > TRUMP or self.suits[card.number] is self.suits[best.number]
-        return can_win and height > self.heights[best.number]
+from fulldeck.games._cards.masks import numbers_of
+from fulldeck.tricks import TRUMP
 
 
 class Trick:
-    def __init__(self, view: View, order: Order, players: int = 4) -> None:
-        self.view, self.order = view, order
-        self.cards = sorted(view.playable, key=order.height)  # the lowest first
-        self.is_last = len(view.trick) == players - 1
+    """A search asks for advice at every card, so this reads masks and the rules' own tables."""
+
+    def __init__(self, view: View, rules: tricks.Rules, players: int = 4) -> None:
+        self.view, self.rules = view, rules
+        self._heights, self._kin = rules._heights, rules._kin
+        self._held, playable, self._outstanding = view._masks
+        self._playable = playable
+        self.cards = _lowest_first(rules, playable)
+        self.played = view.trick
+        self.is_last = len(self.played) == players - 1
         self.winner: int | None = None
         self.best: Card | None = None
-        for seat, card in view.trick:
-            if self.best is None or order.beats(card, self.best):
-                self.winner, self.best = seat, card
-        self.winning = [c for c in self.cards if self.best and order.beats(c, self.best)]
-        self.losing = [card for card in self.cards if card not in self.winning]
+        self.winning: list[Card] = []
+        self.losing = self.cards
+        if self.played:
+            winner, best = self.played[0]
+            for seat, card in self.played:
+                if _beating(rules, best.number) >> card.number & 1:
+                    winner, best = seat, card
+            better = playable & _beating(rules, best.number)
+            self.winner, self.best = winner, best
+            if better:
+                self.winning = _lowest_first(rules, better)
+                self.losing = _lowest_first(rules, playable ^ better)
 
-    def others(self, card: Card) -> list[int]:
-        """The heights of the cards of its suit that others may hold."""
-        suits, heights = self.order.suits, self.order.heights
-        suit = suits[card.number]
-        return [heights[c.number] for c in self.view.outstanding if suits[c.number] is suit]
+    def height(self, card: Card) -> int:
+        return self._heights[card.number]
+
+    def is_trump(self, card: Card) -> bool:
+        return self._heights[card.number] > TRUMP
+
+    def follows(self, card: Card) -> bool:
+        """Whether a card is of the suit that was led."""
+        return self._kin[card.number] == self._kin[self.played[0][1].number]
+
+    def others(self, card: Card) -> tuple[int, ...]:
+        """The heights of the cards of its suit that others may hold, the lowest first."""
+        return _heights_of(self.rules, self._outstanding & self._kin[card.number])
+
+    def own(self, card: Card) -> tuple[int, ...]:
+        """The same for the cards of its suit that this seat may play."""
+        return _heights_of(self.rules, self._playable & self._kin[card.number])
 
     def is_master(self, card: Card) -> bool:
-        return max(self.others(card), default=0) < self.order.height(card)
+        others = self.others(card)
+        return not others or others[-1] < self._heights[card.number]
 
     def length(self, card: Card) -> int:
-        suits = self.order.suits
-        return [suits[each.number] for each in self.view.hand].count(suits[card.number])
+        return (self._held & self._kin[card.number]).bit_count()
+
+    def holds(self, card: Card) -> bool:
+        return bool(self._held >> card.number & 1)
+
+    @property
+    def cards_left(self) -> int:
+        return self._held.bit_count()
 
     def partner_has_it(self) -> bool:
         is_winning = self.winner == (self.view.seat + 2) % 4
@@ -67,35 +74,58 @@ class Trick:
 
     def cheapest(self) -> Card:
         """The card that is least missed: a low one, from a short suit if there is a choice."""
-        if self.order.suit(self.cards[0]) is self.order.suit(self.cards[-1]):
+        if self._kin[self.cards[0].number] == self._kin[self.cards[-1].number]:
             return self.cards[0]
-        return min(self.cards, key=lambda card: self.order.height(card) + self.length(card))
+        return min(self.cards, key=lambda card: self.height(card) + self.length(card))
 
     def to_win(self) -> Card:
         """Second hand low, third hand high, and never over a partner who has the trick."""
         if not self.winning or self.partner_has_it():
             return self.cheapest()
-        is_ruff = self.order.suit(self.winning[0]) is not self.order.suit(self.view.trick[0][1])
+        is_ruff = not self.follows(self.winning[0])
         if self.is_last or is_ruff:
             return self.winning[0]
         if self.is_master(self.winning[-1]):
             return next(card for card in self.winning if self.is_master(card))
-        return self.winning[-1] if len(self.view.trick) == 2 else self.cards[0]
+        return self.winning[-1] if len(self.played) == 2 else self.cards[0]
 
-    def then_the_rest(self, first: Card, sane: list[Card] | None = None) -> Iterator[str]:
-        """This card, and then one of each other run of cards that are as good as each other."""
-        yield f"play {first.code}"
-        seen, trick = set(), [self.order.height(card) for _, card in self.view.trick]
+    def the_rest(self, first: Card, sane: list[Card] | None = None) -> Iterator[str]:
+        """After the first choice, one of each other run of cards that are as good as each other."""
+        seen, trick = set(), [self.height(card) for _, card in self.played]
         for card in [first, *(self.cards if sane is None else sane)]:
-            below = sum(height < self.order.height(card) for height in self.others(card) + trick)
-            kind = self.order.suit(card), below, card.code in ("Qs", "Jd")
+            below = sum(height < self.height(card) for height in (*self.others(card), *trick))
+            kind = self._kin[card.number], below, card.code in ("Qs", "Jd")
             if kind not in seen and card is not first:
-                yield f"play {card.code}"
+                yield playing(card)
             seen.add(kind)
 
     def sparing_partner(self) -> list[Card]:
         """The cards, less any trump that would be wasted on a partner's trick."""
-        if not self.view.trick or not self.partner_has_it():
+        if not self.played or not self.partner_has_it():
             return self.cards
-        led = self.order.suit(self.view.trick[0][1])
-        return [c for c in self.cards if self.order.suit(c) is led or not self.order.is_trump(c)]
+        return [card for card in self.cards if self.follows(card) or not self.is_trump(card)]
+
+
+def playing(card: Card) -> str:
+    return _PLAYS[card.number]
+
+
+_PLAYS = [f"play {card.code}" for card in CARDS]
+
+
+@lru_cache(1 << 15)
+def _lowest_first(rules: tricks.Rules, cards: int) -> list[Card]:
+    return [CARDS[n] for n in sorted(numbers_of(cards), key=rules._heights.__getitem__)]
+
+
+@lru_cache(1 << 15)
+def _heights_of(rules: tricks.Rules, cards: int) -> tuple[int, ...]:
+    return tuple(sorted([rules._heights[number] for number in numbers_of(cards)]))
+
+
+@cache
+def _beating(rules: tricks.Rules, best: int) -> int:
+    """The mask of the cards that would take a trick from this one."""
+    return sum(
+        1 << n for n, height in enumerate(rules._heights) if height and rules._winner([best, n])
+    )

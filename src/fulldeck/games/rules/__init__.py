@@ -7,10 +7,10 @@ MODULES = {
     "euchre": "euchre",
     "gin-rummy": "gin_rummy",
     "crazy-eights": "crazy_eights",
-    **dict.fromkeys(("holdem", "short-deck", "short-deck-trips", "omaha"), "board_poker"),
-    **dict.fromkeys(("omaha-hi-lo", "big-o", "courchevel", "courchevel-hi-lo"), "board_poker"),
-    **dict.fromkeys(("stud", "stud-hi-lo", "razz"), "stud_poker"),
-    **dict.fromkeys(("five-card", "ace-to-five", "deuce-to-seven", "badugi"), "draw_poker"),
+    **dict.fromkeys(("holdem", "short-deck", "short-deck-trips", "omaha"), "poker.board"),
+    **dict.fromkeys(("omaha-hi-lo", "big-o", "courchevel", "courchevel-hi-lo"), "poker.board"),
+    **dict.fromkeys(("stud", "stud-hi-lo", "razz"), "poker.stud"),
+    **dict.fromkeys(("five-card", "ace-to-five", "deuce-to-seven", "badugi"), "poker.draw"),
 }
 # These have no turns or scores, and so only a browser table offers them.
-CASUAL_MODULES = {"free-play": "free_play", "dealt-poker": "dealt_poker"}
+CASUAL_MODULES = {"free-play": "free_play", "dealt-poker": "poker.real_chips"}

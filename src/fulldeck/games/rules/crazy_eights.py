@@ -1,10 +1,10 @@
 """Crazy eights."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from fulldeck import SUITS, Hand, Rank, Suit, packs
-from fulldeck.games import Must, Offer, Only, Pile, Rulebook, State, Steps
+from fulldeck.games import Must, Offer, Only, Pile, Route, Rulebook, State, Steps
 from fulldeck.games.advice.crazy_eights import advise
 
 PACK = Hand(packs.STANDARD)
@@ -30,7 +30,12 @@ class CrazyEights(Rulebook):
     """
 
     fewest_players, most_players = 2, 7
-    routes = (("stock", "discard"), ("stock", "hand"), ("hand", "discard"), ("discard", "stock"))
+    routes: Sequence[Route] = (
+        Route("stock", "discard", cards=1),
+        Route("stock", "hand", after="draw", cards=1),
+        Route("hand", "discard", move="play", cards=1),
+        Route("discard", "stock"),
+    )
     advise = staticmethod(advise)
 
     target: int = 100
@@ -39,6 +44,9 @@ class CrazyEights(Rulebook):
 
     def prepare(self) -> None:
         self.cards_each = 7 if self.players == 2 else 5
+        if self.twos_draw_two:
+            penalty = Route("stock", "hand", after="play", cards=2, any_seat=True)
+            self.routes = (*self.routes, penalty)
 
     def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
         discard = state.pile("discard", face_up=True)
@@ -52,7 +60,11 @@ class CrazyEights(Rulebook):
                 Offer("play", cards=1, to=discard, rules=[EIGHTS], choices=SUITS),
             )
             can_draw = len(state.stock) + len(discard) > 1
-            other = "draw" if can_draw else Offer("pass", rules=[play_if_able])
+            other = (
+                Offer("draw", pressed_on=state.stock)
+                if can_draw
+                else Offer("pass", rules=[play_if_able])
+            )
             move = yield from state.ask(seat, *plays, other)
             stuck = stuck + 1 if move.word == "pass" else 0
             if move.word == "draw":

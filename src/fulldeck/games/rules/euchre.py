@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from fulldeck import SUITS, Hand, Rank, Suit, packs, tricks
-from fulldeck.games import Offer, Rulebook, State, Steps, View
-from fulldeck.games.advice.euchre import advise
+from fulldeck import SUITS, Hand, Rank, Suit, packs
+from fulldeck.games import TRICK_ROUTES, Offer, Route, Rulebook, State, Steps, View
+from fulldeck.games.advice.euchre import TRUMPS, advise
 
-TRUMPS = {suit: tricks.Rules(suit, bowers=True) for suit in SUITS}
 ORDER = Offer("order", says="orders it up", label="Order it up")
 ORDER_ALONE = Offer("order alone", says="orders it up, alone", label="Go alone")
-STUCK = Offer("pass", refuse=lambda _: "The dealer is stuck, and must call a suit")
+STUCK = Offer("pass", refuse="The dealer is stuck, and must call a suit")
 
 
 class Euchre(Rulebook):
@@ -33,8 +32,11 @@ class Euchre(Rulebook):
     pack = packs.EUCHRE
     cards_each = 5
     routes = (
-        *(("stock", "upcard"), ("upcard", "hand"), ("upcard", "kitty"), ("hand", "kitty")),
-        *(("hand", "trick"), ("trick", "won")),
+        Route("stock", "upcard", cards=1),
+        Route("upcard", "hand"),
+        Route("upcard", "kitty"),
+        Route("hand", "kitty", move="discard", cards=1),
+        *TRICK_ROUTES,
     )
     advise = staticmethod(advise)
 

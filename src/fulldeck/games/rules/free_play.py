@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import Literal
 
 from fulldeck import ArgumentError, Hand, packs
-from fulldeck.games import Move, Offer, Pile, Rulebook, State, Steps
+from fulldeck.games import Move, Offer, Pile, Route, Rulebook, State, Steps
 
 MOST_CARDS = 250
 CAN_BE_TAKEN_BACK = ("play", "discard", "show", "take trick")
+FOLD = Offer("fold", passive=True)
+FOLD_ROUTES = Route("hand", "muck", after="fold"), Route("shown", "muck", after="fold")
 
 
 class FreePlay(Rulebook):
@@ -22,12 +24,22 @@ class FreePlay(Rulebook):
     """
 
     players, fewest_players, most_players = 4, 1, 10
-    opens_cards, _is_casual = False, True
-    routes: Sequence[tuple[str, str]] | None = (
-        *(("stock", "hand"), ("stock", "discard"), ("discard", "stock"), ("hand", "hand")),
-        *(("hand", name) for name in ("middle", "discard", "shown", "muck")),
-        *((name, "hand") for name in ("middle", "discard", "shown")),
-        *(("middle", "won"), ("won", "middle"), ("shown", "muck")),
+    opens_cards, is_casual = False, True
+    routes: Sequence[Route] | None = (
+        Route("stock", "hand", after="draw", cards=1),
+        Route("stock", "discard", cards=1),
+        Route("discard", "stock"),
+        Route("hand", "hand", move="pass", any_seat=True),
+        Route("hand", "middle", move="play"),
+        Route("hand", "discard", move="discard"),
+        Route("hand", "shown", move="show"),
+        Route("middle", "hand", after="take back"),
+        Route("discard", "hand", move="take", cards=1, from_top=True),
+        Route("discard", "hand", after="take back", from_top=True),
+        Route("shown", "hand", after="take back"),
+        Route("middle", "won", move="take trick"),
+        Route("won", "middle", after="take back"),
+        *FOLD_ROUTES,
     )
 
     target = 0
@@ -57,7 +69,7 @@ class FreePlay(Rulebook):
         yield from self.open_play(state, piles)
         offers = {seat: piles.offers(seat, self.turn_up) for seat in state.seats}
         while playing := [seat for seat in state.seats if "Status" not in state.seat_facts[seat]]:
-            (move,) = (yield from state.ask_all({seat: offers[seat] for seat in playing})).values()
+            move = yield from state.ask_any({seat: offers[seat] for seat in playing})
             yield from piles.carry_out(move)
 
 
@@ -91,7 +103,7 @@ class Piles:
         ]
         return [
             *([discard, play] if has_discards else [play, discard]),
-            Offer("draw", refuse=self.no_draw),
+            Offer("draw", refuse=self.no_draw, pressed_on=state.stock),
             Offer(
                 "take",
                 cards=lambda: [self.discard[-1:]][: len(self.discard)],
@@ -109,7 +121,7 @@ class Piles:
             Offer("show", cards=some, to=self.shown[seat]),
             *passes,
             Offer("take back", refuse=self.no_take_back, says="takes that back"),
-            Offer("fold"),
+            FOLD,
         ]
 
     def carry_out(self, move: Move) -> Steps[None]:
@@ -149,7 +161,7 @@ class Piles:
 
 
 def fold(state: State, seat: int, shown: Pile, muck: Pile) -> None:
-    state.seat_facts[seat]["Status"] = "folded"
+    state.sit_out(seat, "folded")
     for pile in (state.hands[seat], shown):
         if pile:
             state.move(pile, muck)

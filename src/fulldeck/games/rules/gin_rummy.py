@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 
 from fulldeck import Card, Hand, Rank, packs, sort_keys
-from fulldeck.games import Move, Offer, Only, Pile, Rulebook, State, Steps, View
-from fulldeck.games import _melds as melds
+from fulldeck.games import Move, Offer, Only, Pile, Route, Rulebook, State, Steps, View
+from fulldeck.games._cards import melds
 from fulldeck.games.advice.gin_rummy import advise
 
+PASS = Offer("pass")
 KNOCKS = "knocks, discarding"
 
 
@@ -33,8 +34,13 @@ class GinRummy(Rulebook):
     players = 2
     cards_each = 10
     routes = (
-        *(("stock", "discard"), ("stock", "hand"), ("discard", "hand"), ("hand", "discard")),
-        *(("hand", "meld"), ("hand", "deadwood")),
+        Route("stock", "discard", cards=1),
+        Route("stock", "hand", after="draw", cards=1),
+        Route("discard", "hand", after="take", cards=1, from_top=True),
+        Route("hand", "discard", move="discard", cards=1),
+        Route("hand", "discard", move="knock", cards=1),
+        Route("hand", "meld", after="knock", any_seat=True),
+        Route("hand", "deadwood"),
     )
     advise = staticmethod(advise)
 
@@ -52,11 +58,20 @@ class GinRummy(Rulebook):
         state.facts["Knock on"] = limit
         seat = state.left_of(state.dealer)
         openings = [("take", "pass"), ("take", "pass"), ("draw",)]
+        known = {"draw": Offer("draw", pressed_on=state.stock), "pass": PASS}
+
+        @cache
+        def take(upcard: Card) -> Offer:
+            return Offer("take", says=f"takes {upcard.symbol}", pressed_on=discard)
+
         after_drawing = [endings(hand, discard, limit) for hand in state.hands]
         while len(state.stock) > 2:
             hand, upcard = state.hands[seat], discard.top
             words = openings.pop(0) if openings else ("take", "draw")
-            move = yield from state.ask(seat, *[offer(word, upcard) for word in words])
+            offers: Sequence[Offer] = [
+                known[word] if word in known else take(upcard) for word in words
+            ]
+            move = yield from state.ask(seat, *offers)
             if move.word != "pass":
                 openings = []
                 if move.word == "take":
@@ -119,11 +134,6 @@ class GinRummy(Rulebook):
 
     def describe(self, view: View) -> str:
         return f"Deadwood {melds.deadwood(view.hand)}" if view.hand else ""
-
-
-@cache
-def offer(word: str, upcard: Card) -> Offer:
-    return Offer(word, says=f"takes {upcard.symbol}" if word == "take" else None)
 
 
 @cache

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from fulldeck import Card, Hand, Suit, packs
-from fulldeck.games import Must, Offer, Rulebook, State, Steps
+from fulldeck.games import TRICK_ROUTES, Must, Offer, Route, Rulebook, State, Steps
 from fulldeck.games.advice.hearts import advise
 
 QUEEN, JACK = Card("Qs"), Card("Jd")
 PACK = Hand(packs.STANDARD)
+POINTS = [13 if card is QUEEN else int(card.suit is Suit.HEARTS) for card in PACK]
 PASSES = (("left", 1), ("right", 3), ("across", 2), ("none", 0))
 
 LEAD_THE_TWO = Must("2c", "The 2♣ leads the first trick")
@@ -36,7 +37,11 @@ class Hearts(Rulebook):
 
     cards_each = 13
     low_score_wins = True
-    routes = (("hand", "passed"), ("passed", "hand"), ("hand", "trick"), ("trick", "won"))
+    routes = (
+        Route("hand", "passed", move="pass", cards=3),
+        Route("passed", "hand", after="pass", cards=3, any_seat=True),
+        *TRICK_ROUTES,
+    )
     advise = staticmethod(advise)
 
     target: int = 100
@@ -55,7 +60,7 @@ class Hearts(Rulebook):
                 is_broken = any(taken.values())
                 leader = yield from state.trick(leader, lead=[] if is_broken else [NO_HEARTS_YET])
             trick = state.last_trick
-            if points := sum(13 if card is QUEEN else card.suit is Suit.HEARTS for card in trick):
+            if points := sum([POINTS[card.number] for card in trick]):
                 taken[leader] += points
                 state.seat_facts[leader]["Points"] = taken[leader]
                 state.facts["Hearts"] = "broken"

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from fulldeck import Suit, tricks
-from fulldeck.games import Must, Offer, Rulebook, State, Steps
-from fulldeck.games.advice.spades import advise
+from fulldeck import Suit
+from fulldeck.games import TRICK_ROUTES, Must, Offer, Rulebook, State, Steps
+from fulldeck.games.advice.spades import SPADES_ARE_TRUMPS, advise
 
-SPADES_ARE_TRUMPS = tricks.Rules(Suit.SPADES)
+BID = Offer("bid", choices=range(14))
 NO_SPADES_YET = Must("hearts, clubs, diamonds", "Spades cannot be led until one has been played")
 
 
@@ -29,7 +29,7 @@ class Spades(Rulebook):
 
     teams = ((0, 2), (1, 3))
     cards_each = 13
-    routes = (("hand", "trick"), ("trick", "won"))
+    routes = TRICK_ROUTES
     advise = staticmethod(advise)
 
     target: int = 500
@@ -43,9 +43,9 @@ class Spades(Rulebook):
             if self.bags and bags[state.team(seat)]:
                 state.seat_facts[seat]["Bags"] = bags[state.team(seat)]
 
-        leader, bids, bid = state.left_of(state.dealer), {}, Offer("bid", choices=range(14))
+        leader, bids = state.left_of(state.dealer), {}
         for seat in state.around(leader):
-            bids[seat] = (yield from state.ask(seat, bid)).choice
+            bids[seat] = (yield from state.ask(seat, BID)).choice
             state.seat_facts[seat]["Bid"] = bids[seat]
 
         is_broken = False

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from fulldeck import ArgumentError, IllegalMoveError
-from fulldeck.games._rulebook import title_of
+from fulldeck import ArgumentError, IllegalMoveError, games
 from fulldeck.web._tables import seating
 from fulldeck.web._tables.messages import Request
 from fulldeck.web._tables.names import LONGEST_MESSAGE, checked_text
@@ -117,7 +116,7 @@ def _choose(asked: Asked) -> None:
     if asked.request.setup is None:
         raise ArgumentError("Choose a game.")
     asked.table.choose(asked.request.setup)
-    asked.room.tell(f"{asked.person.name} chose {title_of(type(asked.table.rulebook))}")
+    asked.room.tell(f"{asked.person.name} chose {games.about(type(asked.table.rulebook)).title}")
 
 
 def _swap(asked: Asked) -> None:
@@ -129,7 +128,7 @@ def _swap(asked: Asked) -> None:
 
 def _start(asked: Asked) -> None:
     table, room = asked.table, asked.room
-    is_rematch = table.round is not None and table.round.winners is not None
+    is_rematch = table.referee is not None and table.referee.winners is not None
     if room.hand is not None and (not is_rematch or asked.request.hand != room.hands_made):
         raise ArgumentError("The match has started already.")
     if room.hand is None and asked.person.id != room.host:
@@ -139,7 +138,7 @@ def _start(asked: Asked) -> None:
 
 def _deal_again(asked: Asked) -> None:
     table, room = asked.table, asked.room
-    if table.round is None or table.round.winners or asked.request.hand != room.hands_made:
+    if table.referee is None or table.referee.winners or asked.request.hand != room.hands_made:
         raise ArgumentError("That hand is over already.")
     table.next_hand()
     room.tell(f"{asked.person.name} dealt again")

@@ -7,12 +7,10 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from fulldeck import ArgumentError, games, poker
-from fulldeck._base.users_code import SOURCES
+from fulldeck._users_code.loading import SOURCES
 from fulldeck.errors import quoted
-from fulldeck.games._catalogue import recorded_rulebook
-from fulldeck.games._new import with_options
-from fulldeck.games._rulebook import help_of, player_counts, title_of
-from fulldeck.games.rules import CASUAL_MODULES
+from fulldeck.games.rules.free_play import FreePlay
+from fulldeck.games.rules.poker.real_chips import DealtPoker
 
 MOST_SEATS = 10
 
@@ -27,8 +25,9 @@ class Setup(BaseModel):
 
 class Catalogue:
     def __init__(self, files: Sequence[str] = ()) -> None:
-        names = (*games.GAMES, *CASUAL_MODULES)
-        self._kinds = {name: recorded_rulebook(name, True, None) for name in names}
+        kinds: tuple[type[games.Rulebook], ...]
+        kinds = (*map(games.find_rulebook, games.GAMES), FreePlay, DealtPoker)
+        self._kinds = {kind.name: kind for kind in kinds}
         self.sources: dict[str, tuple[Path, bytes]] = {}  # of users' games, as they were read
         for file in files:
             kind = games.find_rulebook(file)
@@ -46,9 +45,9 @@ class Catalogue:
 
     def rulebook(self, setup: Setup) -> games.Rulebook:
         kind = self.kind(setup.game)
-        if unknown := setup.options.keys() - kind._options().keys():
-            raise ArgumentError(f"{title_of(kind)} has no option {quoted(min(unknown))}.")
-        rulebook = with_options(kind, setup.players, setup.options)
+        if unknown := setup.options.keys() - games.about(kind).options.keys():
+            raise ArgumentError(f"{games.about(kind).title} has no option {quoted(min(unknown))}.")
+        rulebook = games.set_up(kind, setup.players, **setup.options)
         if rulebook.players > MOST_SEATS:
             raise ArgumentError(f"A table has at most {MOST_SEATS} seats.")
         return rulebook
@@ -57,21 +56,21 @@ class Catalogue:
         return [self._described(kind) for kind in self._kinds.values()]
 
     def _described(self, kind: type[games.Rulebook]) -> dict[str, Any]:
-        counts = player_counts(kind)
+        counts = games.about(kind).players
         group = "Poker" if kind.name in poker.GAMES else "Card games"
         return {
             "name": kind.name,
-            "title": title_of(kind),
+            "title": games.about(kind).title,
             "group": "Your own"
             if kind.name in self.sources
             else "No rules"
-            if kind._is_casual
+            if kind.is_casual
             else group,
             "help": paragraphs_of(kind),
             "players": min(kind.players, MOST_SEATS),
             "fewest": counts[0],
             "most": min(counts[-1], MOST_SEATS),
-            "is_casual": kind._is_casual,
+            "is_casual": kind.is_casual,
             "options": [
                 {
                     "name": name,
@@ -79,12 +78,12 @@ class Catalogue:
                     "default": option.default,
                     "words": option.words,
                 }
-                for name, option in kind._options().items()
-                if name != "target" or not kind._is_casual
+                for name, option in games.about(kind).options.items()
+                if name != "target" or not kind.is_casual
             ],
         }
 
 
 def paragraphs_of(kind: type[games.Rulebook]) -> list[str]:
-    text = help_of(kind).replace("`", "").replace("_", " ")
+    text = games.about(kind).help.replace("`", "").replace("_", " ")
     return [" ".join(paragraph.split()) for paragraph in text.split("\n\n")]

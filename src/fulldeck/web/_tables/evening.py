@@ -155,7 +155,7 @@ class Evening:
 
     def seconds_left(self) -> float | None:
         table = self.table
-        if not table.room.clock or not table.is_in_play or table.rulebook._is_casual:
+        if not table.room.clock or not table.is_in_play or table.rulebook.is_casual:
             return None
         return round(max(0, table.room.clock - self.seconds_waited()), 1)
 

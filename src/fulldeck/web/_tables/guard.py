@@ -12,7 +12,7 @@ from time import monotonic
 from types import FrameType
 
 from fulldeck import FulldeckError
-from fulldeck.games._faults import authors_line, blamed_on
+from fulldeck._users_code.blame import authors_line, blamed_on
 from fulldeck.web._log import log
 
 _SECONDS_TO_RETURN = 5.0

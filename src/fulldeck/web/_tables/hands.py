@@ -3,19 +3,17 @@
 from typing import Any
 
 from fulldeck import ArgumentError, Card
-from fulldeck.games._hand_record import hand_record, opened_positions
-from fulldeck.games._record import read_standing
-from fulldeck.games._round import Round
+from fulldeck.games._referee import Referee
 from fulldeck.web._tables.catalogue import Catalogue
 from fulldeck.web._tables.migration import older_rulebook
 from fulldeck.web._tables.room import StoredHand
 
 
-def replayed(hand: StoredHand, catalogue: Catalogue) -> Round:
+def replayed(hand: StoredHand, catalogue: Catalogue) -> Referee:
     rulebook = older_rulebook(hand) if hand.older else catalogue.rulebook(hand.setup)
     if rulebook.version != hand.rules_version:
         raise ArgumentError(f"This hand was played under other rules of {rulebook.name}.")
-    start = Round(rulebook, hand.names, read_standing(hand.start, rulebook))
+    start = Referee.starting_from(rulebook, hand.names, hand.start)
     return start.replay(map(order_in, hand.receipts), [move[:2] for move in hand.moves])
 
 
@@ -23,14 +21,14 @@ def order_in(receipt: dict[str, Any]) -> list[int]:
     return [Card(each["card"]).number for each in receipt["opened"]]
 
 
-def has_ended(hand: StoredHand, played: Round) -> bool:
+def has_ended(hand: StoredHand, played: Referee) -> bool:
     return hand.is_stopped or played.points is not None
 
 
-def as_told(hand: StoredHand, played: Round, seat: int | None) -> dict[str, Any]:
+def as_told(hand: StoredHand, played: Referee, seat: int | None) -> dict[str, Any]:
     is_ended = has_ended(hand, played)
-    record = hand_record(played, seat, is_ended)
-    opened, first, shuffles = opened_positions(played, record, is_ended), 0, []
+    record, opened = played.told_to(seat, is_ended=is_ended)
+    first, shuffles = 0, []
     for receipt in hand.receipts:
         cards = [each for each in receipt["opened"] if first + each["position"] in opened]
         shuffles.append(receipt | {"opened": cards})

@@ -86,8 +86,8 @@ class Hub:
     async def _hint(self, evening: Evening, browser: Browser, request: Request) -> None:
         table = evening.table
         seat = table.room.seat_of(table.room.person_with(browser.key))
-        is_turn = table.is_in_play and table.round is not None and seat in table.round.asked
-        if seat is None or not is_turn or table.rulebook._is_casual:
+        is_turn = table.is_in_play and table.referee is not None and seat in table.referee.waiting
+        if seat is None or not is_turn or table.rulebook.is_casual:
             browser.send(_outcome(request.id, "There is no hint now."))
             return
         try:

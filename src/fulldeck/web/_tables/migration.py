@@ -4,14 +4,13 @@ A deal in progress kept a log of transfers. Those are made again, and the rules 
 """
 
 import json
-from collections.abc import Sequence
 from typing import Any
 
 from fulldeck import Hand, games, packs, poker
-from fulldeck.games._piles import STOCK
-from fulldeck.games._state import Reshuffling
-from fulldeck.games.rules.dealt_poker import DealtPoker
+from fulldeck.games._cards.tracker import Plan
 from fulldeck.games.rules.free_play import FreePlay
+from fulldeck.games.rules.poker.real_chips import DealtPoker
+from fulldeck.games.state import ShuffleWanted
 from fulldeck.web._tables.catalogue import Setup
 from fulldeck.web._tables.room import Person, Room, StoredHand
 
@@ -52,7 +51,7 @@ def _migrated(old: dict[str, Any]) -> Room:
 def _setup(old: dict[str, Any]) -> Setup:
     if old["game"] is not None:
         return Setup(game="dealt-poker", options={"poker_game": poker.find_game(old["game"]).name})
-    names = FreePlay._options()["pack_name"].words
+    names = games.about(FreePlay).options["pack_name"].words
     name = next((n for n in names if packs.of(n) == packs.of(old["pack"])), "standard")
     options = {"pack_name": name, "copies": old["decks"], "jokers": old["jokers"]}
     return Setup(game="free-play", options=options | {n: old[n] for n in ("cards", "turn_up")})
@@ -69,10 +68,11 @@ def older_rulebook(hand: StoredHand) -> games.Rulebook:
     def open_play(_: Any, state: games.State, __: object) -> games.Steps[None]:
         yield from _made_again(state, older["log"])
         for number in older["folded"]:
-            state.seat_facts[number - 1]["Status"] = "folded"
+            state.sit_out(number - 1, "folded")
 
-    def plan(*_: object) -> Sequence[tuple[str, int | None]]:
-        return list(map(_place, first["plan"]))
+    def plan(self: Any) -> Plan:
+        shared = tuple(name for name in first["plan"] if _place(name)[1] is None)
+        return Plan((len(first["plan"]) - len(shared)) // self.players, shared)
 
     members = {"prepare": prepare, "open_play": open_play, "_plan": plan, "name": "older-hand"}
     kind = type("OlderHand", (rules,), members)
@@ -82,24 +82,24 @@ def older_rulebook(hand: StoredHand) -> games.Rulebook:
 
 
 def _made_again(state: games.State, log: list[dict[str, Any]]) -> games.Steps[None]:
-    cloth, firsts = state._cloth, [0]
+    tracker, firsts = state._tracker, [0]
 
     for transfer in log:
         source, target = _found(state, transfer["source"]), _found(state, transfer["target"])
-        if target._index == STOCK:
-            firsts.append(len(cloth.numbers))
-            yield Reshuffling(source, len(transfer["places"]))
-        elif source._index == STOCK:
-            cloth.draw(target, len(transfer["places"]))
+        if target is state.stock:
+            firsts.append(len(tracker.numbers))
+            yield ShuffleWanted(source, len(transfer["places"]))
+        elif source is state.stock:
+            tracker.draw(target, len(transfer["places"]))
         else:
             places = (divmod(place, _PLACES_IN_A_SHUFFLE) for place in transfer["places"])
             positions = [firsts[shuffle] + position for shuffle, position in places]
-            cloth.carry(source, target, positions, is_from_top=False)
+            tracker.carry(source, target, positions, is_from_top=False)
 
 
 def _found(state: games.State, old_name: str) -> games.Pile:
     name, owner = _place(old_name)
-    for pile in state._cloth.piles:
+    for pile in state._tracker.piles:
         if (pile.name, pile.owner) == (name, owner):
             return pile
     return state.pile(name, "spread", face_up=True, owner=owner)  # such as a play in poker

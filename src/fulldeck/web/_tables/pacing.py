@@ -9,7 +9,7 @@ from math import inf
 from time import monotonic
 
 from fulldeck import ArgumentError, FulldeckError, RulebookError
-from fulldeck.games._round import Round
+from fulldeck.games._referee import Referee
 from fulldeck.web._log import log
 from fulldeck.web._tables.evening import HOST_AWAY_SECONDS, Evening
 from fulldeck.web._tables.guard import guarded
@@ -61,16 +61,16 @@ async def _go_on(evening: Evening, workers: Workers) -> None:
 
 def _next_step(evening: Evening) -> _Due:
     table, room = evening.table, evening.table.room
-    if table.round is None or table.round.winners is not None or evening.is_halted:
+    if table.referee is None or table.referee.winners is not None or evening.is_halted:
         return _NOTHING
     if shuffle := room.shuffle:
         waited = evening.seconds_in("shuffle", (shuffle.number, shuffle.commitment))
         return _TO_ANSWER_A_SHUFFLE - waited, partial(table.shuffle_without, shuffle.waiting())
     if not table.is_in_play:
         return _next_hand(evening)
-    if table.round.to_shuffle:
+    if table.referee.to_shuffle:
         return (0, table.begin_shuffle) if set(room.seats) & set(table.here) else _NOTHING
-    late = [p for p in map(room.sitter, table.round.asked) if p is not None and not p.stand_in]
+    late = [p for p in map(room.sitter, table.referee.waiting) if p is not None and not p.stand_in]
 
     def let_bots_stand_in() -> None:
         for person in late:
@@ -110,22 +110,27 @@ def _until_host_is_gone(evening: Evening) -> float:
 
 def _bot_to_move(evening: Evening) -> int | None:
     table = evening.table
-    if table.round is None or not table.is_in_play or not table.here or evening.is_halted:
+    if table.referee is None or not table.is_in_play or not table.here or evening.is_halted:
         return None
-    for seat, offers in table.round.asked.items():
+    for seat in table.referee.waiting:
         person = table.room.sitter(seat)
-        can_act = not table.rulebook._is_casual or any(offer.word == "fold" for offer in offers)
-        if can_act and (person is None or person.stand_in):
+        is_absent = person is None or person.stand_in
+        if is_absent and (not table.rulebook.is_casual or _passive_move(table.referee, seat)):
             return seat
     return None
 
 
-async def _chosen(evening: Evening, played: Round, seat: int, workers: Workers) -> str:
+def _passive_move(played: Referee, seat: int) -> str | None:
+    return next((offer.word for offer in played.offers(seat) if offer.is_passive), None)
+
+
+async def _chosen(evening: Evening, played: Referee, seat: int, workers: Workers) -> str:
     table, game, hand = evening.table, played.rulebook.name, evening.table.room.hands_made
     with guarded(game):
+        passive = _passive_move(played, seat)
+        if passive and (table.room.sitter(seat) or table.rulebook.is_casual):
+            return passive  # a stand-in risks none of the player's chips
         legal = played.legal(seat)
-    if table.room.sitter(seat) and (passive := {"check", "fold"}.intersection(legal)):
-        return min(passive)  # a stand-in risks none of the player's chips
     if evening.hand_without_advice != hand:
         try:
             return await bots_move(table, seat, workers)
@@ -139,14 +144,15 @@ async def _chosen(evening: Evening, played: Round, seat: int, workers: Workers) 
 
 
 async def _move_bot(evening: Evening, seat: int, workers: Workers) -> None:
-    table, played = evening.table, evening.table.round
+    table, played = evening.table, evening.table.referee
     if played is None:
         return
-    moment, tricks = table.moment(seat), played.cloth.piles
-    is_new_trick = played.cloth.takers and not any(p for p in tricks if p.kind == "trick")
-    pause = _PAUSE_AFTER_A_TRICK if is_new_trick else _BOT_PAUSE / len(played.asked)
+    with guarded(table.rulebook.name):
+        moment, onlooker = table.moment(seat), played.view(None)
+    is_new_trick = onlooker.trick_takers and not onlooker.trick
+    pause = _PAUSE_AFTER_A_TRICK if is_new_trick else _BOT_PAUSE / len(played.waiting)
     due = monotonic() + PACE * pause - evening.seconds_waited()
-    move = "fold" if table.rulebook._is_casual else await _chosen(evening, played, seat, workers)
+    move = await _chosen(evening, played, seat, workers)
     await asyncio.sleep(max(0, due - monotonic()))
     is_still_due = _bot_to_move(evening) == seat and evening.table.moment(seat) == moment
     if is_still_due and evening.change(partial(evening.table.play, seat, move, "bot")):

@@ -3,16 +3,9 @@
 from enum import IntEnum
 from typing import Any
 
-from fulldeck import RulebookError
-from fulldeck.games._hand_record import terms_of
-from fulldeck.games._masks import CODES
-from fulldeck.games._match import imagine
-from fulldeck.games._piles import EVERYONE
-from fulldeck.games._record import game_fields
-from fulldeck.games._round import Round
-from fulldeck.games._rulebook import BY_SUIT, title_of
-from fulldeck.games._view import View, facts_as_json
-from fulldeck.web._tables.buttons import buttons, why_not
+from fulldeck import RulebookError, games
+from fulldeck.games._referee import Referee
+from fulldeck.web._tables.buttons import buttons, codes
 from fulldeck.web._tables.catalogue import paragraphs_of
 from fulldeck.web._tables.hands import as_told
 from fulldeck.web._tables.room import Person
@@ -44,14 +37,16 @@ def common_state(table: Table) -> dict[str, Any]:
         }
         for person in room.people
     ]
-    game = game_fields(rulebook) | {
-        "title": title_of(table.catalogue.kind(rulebook.name)),
+    referee = table.referee or Referee(rulebook, ())
+    game = referee.game | {
+        "title": games.about(table.catalogue.kind(rulebook.name)).title,
         "help": paragraphs_of(type(rulebook)),
-        "is_casual": rulebook._is_casual,
-        "teams": list(range(len(room.seats)) if rulebook._is_casual else rulebook._team_of),
+        "is_casual": rulebook.is_casual,
+        "teams": list(range(len(room.seats)) if rulebook.is_casual else referee.teams),
         "score_name": rulebook.score_name,
         "low_score_wins": rulebook.low_score_wins,
-        "terms": terms_of(rulebook),
+        "fact_roles": dict(rulebook.fact_roles),
+        "terms": referee.terms,
     }
     seats = zip(room.seat_names(), room.seats, strict=True)
     return {
@@ -73,7 +68,7 @@ def common_state(table: Table) -> dict[str, Any]:
 def own_state(
     table: Table, person: Person, seconds_left: float | None, detail: Detail
 ) -> dict[str, Any]:
-    room, played, hand = table.room, table.round, table.room.hand
+    room, played, hand = table.room, table.referee, table.room.hand
     state: dict[str, Any] = {"you": person.id, "log": [vars(line) for line in room.log]}
     if played is None or hand is None:
         return state
@@ -95,55 +90,54 @@ def own_state(
     return state
 
 
-def _view(played: Round, seat: int | None, is_in_play: bool, detail: Detail) -> dict[str, Any]:
-    view, cloth = View(played, seat, imagine), played.cloth
-    offered = buttons(played, seat) if seat is not None and is_in_play else []
-    shown: set[int] = set()  # the positions of cards that were shown, and have not moved since
-    for event, _, _, positions in cloth.log:
-        if positions and getattr(event, "target", 0) is None:
-            shown.update(positions)
-        elif shown:
-            shown.difference_update(positions)
-    shown = {position for position in shown if cloth.seen[position] == EVERYONE}
+def _view(played: Referee, seat: int | None, is_in_play: bool, detail: Detail) -> dict[str, Any]:
+    view = played.view(seat)
+    offered = buttons(view) if is_in_play else []
+    why_not = played.why_not(view.seat) if offered else {}
     return {
-        "waiting": list(played.asked) if is_in_play else [],
+        "waiting": list(view.waiting) if is_in_play else [],
+        "sitting_out": list(view.sitting_out),
         "piles": [
             {
-                "size": len(pile),
-                "cards": [card.code for card in known.cards if pile._viewers & view._viewer],
-                "shown": [
-                    CODES[n]
-                    for n in sorted(cloth.numbers[p] for p in pile._positions if p in shown)
-                ],
+                "size": pile.size,
+                "cards": codes(pile.cards) if _is_open(pile, seat) else [],
+                "shown": codes(pile.shown),
             }
-            for pile, known in zip(cloth.piles, view.piles, strict=True)
+            for pile in view.piles
         ],
         "trick": [[by, card.code] for by, card in view.trick],
         "last_trick": [[by, card.code] for by, card in view.last_trick],
-        "tricks_taken": len(cloth.takers),
-        "last_taker": cloth.takers[-1] if cloth.takers else None,
+        "tricks_taken": len(view.trick_takers),
+        "last_taker": view.trick_takers[-1] if view.trick_takers else None,
         "buttons": offered,
-        "why_not": why_not(played, seat, offered) if seat is not None and is_in_play else {},
+        "why_not": {card.code: rule for card, rule in why_not.items()},
         **(_by_rulebook(view, bool(offered)) if detail is Detail.ALL else _plainly(view)),
     }
 
 
-def _by_rulebook(view: View, is_to_move: bool) -> dict[str, Any]:
-    # The price of a call is that of the seat to move, and would mislead any other.
-    facts = {name: value for name, value in view.facts.items() if name != "To call" or is_to_move}
-    has_cards = view.seat is not None and bool(view.hand or view.pile("shown", view.seat))
-    arranged = view.rulebook.arrange(view) if view.hand else []
-    groups = [[card.code for card in group] for group in arranged if group]
-    if sorted(code for group in groups for code in group) != sorted(c.code for c in view.hand):
+def _is_open(pile: games.PileView, seat: int | None) -> bool:
+    """Of any other pile, the page draws no card that the seat only remembers."""
+    return pile.face_up or (pile.kind == "hand" and seat is not None and pile.owner == seat)
+
+
+def _by_rulebook(view: games.View, is_to_move: bool) -> dict[str, Any]:
+    rulebook = view.rulebook
+    groups = [codes(group) for group in rulebook.arrange(view) if group] if view.hand else []
+    if sorted(code for group in groups for code in group) != sorted(codes(view.hand)):
         raise RulebookError("arrange must give each card of the hand once")
+    has_cards = view.seat is not None and bool(view.hand or view.pile("shown", view.seat))
+    facts, seat_facts = view.plain_facts()
+    if not is_to_move:
+        roles = rulebook.fact_roles
+        facts = {name: fact for name, fact in facts.items() if roles.get(name) != "price"}
     return {
         "groups": groups,
-        "note": str(view.rulebook.describe(view) or "") if has_cards else "",
-        "facts": facts_as_json(facts),
-        "seat_facts": list(map(facts_as_json, view.seat_facts)),
+        "note": str(rulebook.describe(view) or "") if has_cards else "",
+        "facts": facts,
+        "seat_facts": seat_facts,
     }
 
 
-def _plainly(view: View) -> dict[str, Any]:
-    groups = [[card.code for card in sorted(view.hand, key=BY_SUIT)]] if view.hand else []
+def _plainly(view: games.View) -> dict[str, Any]:
+    groups = [codes(group) for group in games.Rulebook.arrange(view.rulebook, view) if group]
     return {"groups": groups, "note": "", "facts": {}, "seat_facts": [{} for _ in view.names]}

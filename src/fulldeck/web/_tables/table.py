@@ -2,13 +2,10 @@
 
 import json
 from collections.abc import Callable, Collection
+from typing import Any
 
 from fulldeck import ArgumentError, Card, IllegalMoveError, fair, games
-from fulldeck.games._hand_record import sealed_plan
-from fulldeck.games._record import standing_fields
-from fulldeck.games._round import Round, first_standing
-from fulldeck.games._rulebook import player_counts
-from fulldeck.games._state import Standing
+from fulldeck.games._referee import Referee
 from fulldeck.web._tables import seating
 from fulldeck.web._tables.catalogue import Catalogue, Setup
 from fulldeck.web._tables.hands import has_ended, order_in, replayed
@@ -25,8 +22,8 @@ class Table:
         self, room: Room, catalogue: Catalogue, save: Callable[[StoredHand | None], None]
     ) -> None:
         self.room, self.catalogue, self._save = room, catalogue, save
-        self.round = None if room.hand is None else replayed(room.hand, catalogue)
-        self.rulebook = self.round.rulebook if self.round else self._lobby_rulebook(room.setup)
+        self.referee = None if room.hand is None else replayed(room.hand, catalogue)
+        self.rulebook = self.referee.rulebook if self.referee else self._lobby_rulebook(room.setup)
         self.here: Collection[int] = ()  # the people who are connected
         self._ended: StoredHand | None = None
 
@@ -38,7 +35,7 @@ class Table:
     @property
     def is_in_play(self) -> bool:
         hand = self.room.hand
-        return hand is not None and self.round is not None and not has_ended(hand, self.round)
+        return hand is not None and self.referee is not None and not has_ended(hand, self.referee)
 
     def moment(self, seat: int | None) -> str:
         """Changes with each hand, and with each move of this seat's own."""
@@ -50,7 +47,7 @@ class Table:
         rulebook = self._lobby_rulebook(setup)
         self.stop_hand()
         self.room.setup, self.room.hand, self.room.sheet = setup, None, []
-        self.round, self.rulebook = None, rulebook
+        self.referee, self.rulebook = None, rulebook
         self.arrange_lobby()
 
     def arrange_lobby(self) -> None:
@@ -58,21 +55,21 @@ class Table:
         room, kind = self.room, type(self.rulebook)
         if room.hand is None:
             wanted = sum(person.wants_seat for person in room.people)
-            if not kind._is_casual and self.rulebook.players < wanted:
+            if not kind.is_casual and self.rulebook.players < wanted:
                 try:
                     larger = room.setup.model_copy(
-                        update={"players": min(wanted, player_counts(kind)[-1])}
+                        update={"players": min(wanted, games.about(kind).players[-1])}
                     )
                     self.rulebook, room.setup = self.catalogue.rulebook(larger), larger
                 except ArgumentError:  # its options fix the number
                     pass
-            seating.fill(room, None if kind._is_casual else self.rulebook.players)
+            seating.fill(room, None if kind.is_casual else self.rulebook.players)
 
     def start_match(self) -> None:
         room, setup = self.room, self.room.setup
-        if self.rulebook._is_casual:
+        if self.rulebook.is_casual:
             seats = seating.casual_seats(room, self.here)
-            if len(seats) < player_counts(type(self.rulebook))[0]:
+            if len(seats) < games.about(type(self.rulebook)).players[0]:
                 raise ArgumentError("That needs more players who are here.")
             setup = setup.model_copy(update={"players": len(seats)})
             rulebook = self.catalogue.rulebook(setup)
@@ -80,20 +77,19 @@ class Table:
             room.seats = list(seats)
         else:
             rulebook = self.catalogue.rulebook(setup)
-        standing = first_standing(rulebook)
-        if rulebook._is_casual:  # the deal goes round
-            standing = standing._replace(dealer=(room.hands_made - 1) % rulebook.players)
+        start = Referee(rulebook, ()).start
+        if rulebook.is_casual:  # the deal goes round
+            start["dealer"] = (room.hands_made - 1) % rulebook.players
         room.matches_made, room.sheet = room.matches_made + 1, []
-        self._begin_hand(setup, rulebook, standing)
+        self._begin_hand(setup, rulebook, start)
 
     def next_hand(self) -> None:
         """Go on from the hand that has ended, or else deal this one again."""
-        if self.rulebook._is_casual or self.round is None or self.room.hand is None:
+        if self.rulebook.is_casual or self.referee is None or self.room.hand is None:
             self.start_match()
             return
         self.stop_hand()
-        standing = self.round.next_standing or self.round.standing
-        self._begin_hand(self.room.hand.setup, self.rulebook, standing)
+        self._begin_hand(self.room.hand.setup, self.rulebook, self.referee.next_start)
 
     def stop_hand(self) -> None:
         """Stored as a change of its own, so that every page sees the hand end."""
@@ -105,16 +101,21 @@ class Table:
 
     def play(self, seat: int, text: str, maker: str) -> None:
         hand = self.room.hand
-        if hand is None or self.round is None or not self.is_in_play or self.round.to_shuffle:
+        if hand is None or self.referee is None or not self.is_in_play or self.referee.to_shuffle:
             raise IllegalMoveError("Wait for the deal")
-        self.round.make(seat, text)
-        hand.moves.append((*self.round.moves[-1], maker))
-        self._after_step(hand, self.round)
+        self.referee.play(seat, text)
+        hand.moves.append((*self.referee.moves[-1], maker))
+        self._after_step(hand, self.referee)
 
     def begin_shuffle(self, without: Collection[int] = ()) -> bool:
         """If the hand waits for one, and someone is here to give a salt."""
         room = self.room
-        if room.shuffle or not self.is_in_play or self.round is None or not self.round.to_shuffle:
+        if (
+            room.shuffle
+            or not self.is_in_play
+            or self.referee is None
+            or not self.referee.to_shuffle
+        ):
             return False
         sources = [
             s for s, person in enumerate(room.seats) if person in self.here and s not in without
@@ -135,11 +136,11 @@ class Table:
         if pledge in shuffle.pledges.values():
             raise ArgumentError("That pledge is another player's.")
         shuffle.pledges[seat] = pledge
-        if not shuffle.waiting() and self.round is not None:
+        if not shuffle.waiting() and self.referee is not None:
             secret = fair.Secret.new(
                 list(map(_source, shuffle.sources)),
-                pack=[Card.from_number(number) for number in self.round.to_shuffle],
-                plan=[] if self.round.shuffles else sealed_plan(self.round),
+                pack=[Card.from_number(number) for number in self.referee.to_shuffle],
+                plan=[] if self.referee.shuffles else self.referee.plan,
                 pledges={_source(each): pledged for each, pledged in shuffle.pledges.items()},
                 label=self.rulebook.name,
             )
@@ -150,17 +151,17 @@ class Table:
             raise ArgumentError("That salt does not match its pledge.")
         shuffle.salts[seat] = salt
         hand = self.room.hand
-        if not shuffle.waiting() and hand is not None and self.round is not None:
+        if not shuffle.waiting() and hand is not None and self.referee is not None:
             salts = {_source(each): given for each, given in shuffle.salts.items()}
             receipt = json.loads(fair.Secret.from_json(shuffle.secret or "").receipt(salts))
             self.room.shuffle = None
             hand.receipts.append(receipt)
-            self.round.shuffled(order_in(receipt))
-            self._after_step(hand, self.round)
+            self.referee.shuffled(order_in(receipt))
+            self._after_step(hand, self.referee)
 
-    def _after_step(self, hand: StoredHand, played: Round) -> None:
+    def _after_step(self, hand: StoredHand, played: Referee) -> None:
         if played.points is not None:
-            if not self.rulebook._is_casual:
+            if not self.rulebook.is_casual:
                 line = played.standing.hand_number, list(played.points)
                 self.room.sheet = [*self.room.sheet, line][-_SHEET_KEPT:]
             self._end_hand(hand)
@@ -174,10 +175,10 @@ class Table:
         hand.holders = list(self.room.seats)
         self._ended = None if hand.older else hand
 
-    def _begin_hand(self, setup: Setup, rulebook: games.Rulebook, standing: Standing) -> None:
+    def _begin_hand(self, setup: Setup, rulebook: games.Rulebook, start: dict[str, Any]) -> None:
         room, self.rulebook = self.room, rulebook
-        if not self.rulebook._is_casual:
-            seating.fill(room, self.rulebook.players, standing.seats)
+        if not self.rulebook.is_casual:
+            seating.fill(room, self.rulebook.players, start["seats"])
         for person in room.people:
             person.is_ready = False
         room.hands_made, room.shuffle = room.hands_made + 1, None
@@ -188,15 +189,15 @@ class Table:
             rules_version=self.rulebook.version,
             names=room.seat_names(),
             holders=list(room.seats),
-            start=standing_fields(standing),
+            start=start,
         )
-        self.round = Round(self.rulebook, room.hand.names, standing)
+        self.referee = Referee.starting_from(self.rulebook, room.hand.names, start)
         self.begin_shuffle()
 
     def _lobby_rulebook(self, setup: Setup) -> games.Rulebook:
         kind = self.catalogue.kind(setup.game)
-        if kind._is_casual:  # the number is that of the people, when they are dealt in
-            setup = setup.model_copy(update={"players": player_counts(kind)[0]})
+        if kind.is_casual:  # the number is that of the people, when they are dealt in
+            setup = setup.model_copy(update={"players": games.about(kind).players[0]})
         return self.catalogue.rulebook(setup)
 
 

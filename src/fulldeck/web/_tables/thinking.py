@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from fulldeck import IllegalMoveError, games
-from fulldeck._base.users_code import load_source
-from fulldeck.games._match import imagine
+from fulldeck._users_code.loading import load_source
 from fulldeck.web._tables.guard import guarded
 from fulldeck.web._tables.table import Table
 from fulldeck.web._workers import Workers
@@ -19,11 +18,11 @@ _LOWEST_PRIORITY = 19
 
 
 async def bots_move(table: Table, seat: int, workers: Workers) -> str:
-    if table.round is None:
+    if table.referee is None:
         raise IllegalMoveError("There is no hand")
     game = table.rulebook.name
     with guarded(game):
-        view = games.View(table.round, seat, imagine)._detached()
+        view = table.referee.view(seat)
         if len(view.moves) == 1:
             return view.moves[0]
         sent = pickle.dumps(view)

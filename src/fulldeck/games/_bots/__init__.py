@@ -1,0 +1,1 @@
+"""Bots, and what runs them: tournaments, and the check of a rulebook."""

@@ -1,0 +1,1 @@
+"""Checking the file of an evening at the table."""

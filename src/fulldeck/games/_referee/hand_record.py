@@ -1,0 +1,94 @@
+"""A hand as one seat is told it at a table, with what it needs to check the cards.
+
+docs/proof-formats.md specifies these fields.
+"""
+
+from typing import Any, NamedTuple
+
+from fulldeck.games._cards.events import Carried, Moved, Shuffled
+from fulldeck.games._cards.masks import CODES
+from fulldeck.games._cards.pile import EVERYONE, STOCK
+from fulldeck.games._cards.tracker import Tracker
+from fulldeck.games._referee.start import game_fields, standing_fields
+from fulldeck.games.rulebook import Rulebook
+from fulldeck.games.view import View
+
+
+class Told(NamedTuple):
+    fields: dict[str, Any]  # those that follow from the rules, the shuffles and the moves
+    opened: set[int]  # the positions whose seals are opened for this seat
+
+
+def terms_of(rulebook: Rulebook) -> dict[str, Any]:
+    plan, routes = rulebook._plan(), rulebook._routes
+    return {
+        "pack": " ".join(card.code for card in rulebook.pack),
+        "rounds": plan.rounds,
+        "shared": list(plan.shared),
+        "routes": None if routes is None else list(map(list, routes.between)),
+        "opens": rulebook.opens_cards,
+    }
+
+
+def told(view: View, tracker: Tracker, is_ended: bool) -> Told:
+    transfers, rulebook = _transfers(view, tracker, is_ended), view.rulebook
+    changes = [now - was for now, was in zip(view.scores, view._standing.scores, strict=True)]
+    fields = {
+        "game": game_fields(rulebook),
+        "terms": terms_of(rulebook),
+        "names": list(view.names),
+        "seat": view.seat,
+        "start": standing_fields(view._standing),
+        "piles": [
+            {"name": pile.name, "kind": pile.kind, "owner": pile.owner, "face_up": pile.face_up}
+            for pile in tracker.piles
+        ],
+        "moves": [{"seat": seat, "text": text} for seat, text in view.history],
+        "transfers": transfers,
+        "story": view.story,
+        "points": None if view.points is None else changes,  # with any buy-in, unlike the sheet
+        "scores": list(view.scores),
+        "winners": list(view.winners) if view.is_over else None,
+    }
+    if is_ended and rulebook.opens_cards:
+        return Told(fields, set(range(len(tracker.numbers))))
+    opened = {
+        position
+        for transfer in transfers
+        for card, position in zip(transfer["cards"], transfer["positions"], strict=True)
+        if card is not None and position is not None
+    }
+    return Told(fields, opened)
+
+
+def _transfers(view: View, tracker: Tracker, is_ended: bool) -> list[dict[str, Any]]:
+    transfers, moves, viewer = [], -1, view._viewer
+    # A position says when its card was drawn, so it is kept back while that could matter.
+    told: set[int] = set()
+    public: set[int] = set()
+    for event, _, who, positions in tracker.log:
+        moves += type(event) is Moved
+        if not positions or not isinstance(event, Moved | Carried | Shuffled):
+            continue
+        source = event.source or STOCK
+        is_seen = (who | tracker.piles[source]._viewers) & viewer
+        if is_seen and who != EVERYONE:
+            told.update(position for position in positions if position not in public)
+        elif is_seen:
+            (told if source == STOCK else public).update(positions)
+        if who != EVERYONE and type(event) is Moved and not view.rulebook.opens_cards:
+            positions = sorted(positions)  # they were in the order of their sealed cards
+        is_placed = is_ended or source == STOCK
+        transfers.append(
+            {
+                "after": None if moves < 0 else moves,
+                "is_move": type(event) is Moved,
+                "source": source,
+                "target": STOCK if isinstance(event, Shuffled) else event.target,
+                "cards": [CODES[tracker.numbers[p]] if is_seen else None for p in positions],
+                "positions": [
+                    p if is_placed or (is_seen and p in told) else None for p in positions
+                ],
+            }
+        )
+    return transfers

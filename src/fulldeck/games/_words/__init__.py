@@ -1,0 +1,1 @@
+"""Moves, stories and views, as text."""

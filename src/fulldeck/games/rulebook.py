@@ -1,0 +1,243 @@
+"""The base of every game's rules."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from random import Random
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    TypeAlias,
+    get_args,
+    get_origin,
+)
+
+from fulldeck import packs, sort_keys
+from fulldeck._base.checks import checked_count
+from fulldeck.card import Card
+from fulldeck.errors import ArgumentError, FulldeckError, RulebookError, quoted
+from fulldeck.games._cards.routes import Route, routes_of
+from fulldeck.games._cards.tracker import Plan
+from fulldeck.games.state import Standing, State, Steps
+from fulldeck.hand import Hand
+
+if TYPE_CHECKING:
+    from fulldeck.games.view import View
+
+MOST_PLAYERS = 23
+_MOST_CARDS = 1_000
+_LARGEST_OPTION = 10**12
+_TAKEN_NAMES = (
+    *("seed", "decks", "hands", "names", "deals", "save", "bots", "game", "help", "json"),
+    *("workers", "executor", "progress", "matches"),
+)
+
+# Chips in the middle; chips before a seat; and what only the seat to move needs to know.
+FactRole: TypeAlias = Literal["pot", "bet", "price"]
+
+BY_SUIT = sort_keys.by(suits="c d s h", suit_first=True)  # the colours alternate
+
+# These need no checking. They are found by identity, since a tuple of cards is slow to hash.
+_KNOWN_PACKS = {
+    id(pack): [card.number for card in pack]
+    for pack in (packs.STANDARD, packs.SHORT_DECK, packs.PIQUET, packs.EUCHRE)
+}
+
+# The rulebooks that this process has met, by name: ours, and users' own.
+BUILT_IN: dict[str, type[Rulebook]] = {}
+DEFINED: dict[str, type[Rulebook]] = {}
+
+
+class Option(NamedTuple):
+    """A house rule. Its kind is that of its default: a switch, a number, numbers, or a word."""
+
+    default: bool | int | str | tuple[int, ...]
+    words: tuple[str, ...] = ()
+    takes_several: bool = False
+
+
+class Rulebook:
+    """What a game is. Subclass it, write `play_hand`, and give the rules in the docstring.
+
+    An annotated attribute, such as `target: int = 5`, is an option that players may set.
+    """
+
+    name: ClassVar[str]  # made from the class's name, unless it is given
+    version: ClassVar[int] = 1  # raise it when old records would play out differently
+
+    players: int = 4
+    fewest_players: int | None = None
+    most_players: int | None = None
+    teams: Sequence[Sequence[int]] = ()
+    pack: Sequence[Card] = packs.STANDARD
+    cards_each: int = 0
+    routes: Sequence[Route | tuple[str, str]] | None = None
+    low_score_wins: bool = False
+    score_name: str = "Score"
+    opens_cards: bool = True  # at a browser table, when a hand ends, so that all can be checked
+    fact_roles: ClassVar[Mapping[str, FactRole]] = {}  # by a fact's name: how it is drawn
+    is_casual: ClassVar[bool] = False  # it has no bots or scores, and each hand stands alone
+    _knocks_out = False  # known only of built-in games
+    target: int = 100
+
+    def play_hand(self, state: State) -> Steps[Mapping[int, int] | None]:
+        """Play one hand, which has been dealt, and return the points that each seat scores."""
+        raise NotImplementedError(f"{type(self).__name__} needs a method play_hand(self, state)")
+
+    def is_over(self, state: State) -> bool:
+        """Asked after each hand, when `state.scores` has its points."""
+        return 0 < self.target <= max(state.scores)
+
+    def winners(self, state: State) -> Sequence[int]:
+        """Asked once the match is over."""
+        best = min(state.scores) if self.low_score_wins else max(state.scores)
+        return [seat for seat, score in enumerate(state.scores) if score == best]
+
+    def starting_scores(self) -> Sequence[int]:
+        return [0] * self.players
+
+    def prepare(self) -> None:
+        """Called once the options are set: check them, or set `cards_each`, `teams` or `pack`."""
+
+    def arrange(self, view: View) -> list[Hand]:
+        """The seat's hand as a player would hold it, in one group or several."""
+        return [Hand(sorted(view.hand, key=BY_SUIT))]
+
+    def describe(self, view: View) -> str:
+        """A few words on the seat's hand, which only that seat is shown."""
+        return ""
+
+    def advise(self, view: View) -> Iterable[str]:
+        """Rules of thumb for bots: the moves that are worth a look, the best first."""
+        return ()
+
+    def __init__(self, players: int | None = None, **options: Any) -> None:
+        kind, known = type(self), self._options()
+        for name in options.keys() - known.keys():
+            raise ArgumentError(
+                f"{self.name} has no option {quoted(name)}; it has {', '.join(known)}"
+            )
+        self.players = _checked_players(kind, players)
+        for name, option in known.items():
+            given = name in options
+            setattr(self, name, _checked(name, options[name], option) if given else option.default)
+        checked_count(self.target, "target", least=min(kind.target, 1))
+        self.prepare()
+        self._team_of = self._checked_setup()
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self._options()}
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if "_team_of" in self.__dict__:  # copies and guesses share the rulebook
+            raise AttributeError(
+                f"a rulebook cannot change in play, so self.{name} cannot be set; "
+                "use a local variable, or state.notes for what must last between hands"
+            )
+        super().__setattr__(name, value)
+
+    def __init_subclass__(cls) -> None:
+        if "name" not in vars(cls):
+            cls.name = re.sub("(?<=[a-z0-9])(?=[A-Z])|_", "-", cls.__name__).strip("-").lower()
+        (BUILT_IN if cls.__module__.startswith("fulldeck.") else DEFINED)[cls.name] = cls
+
+    def __repr__(self) -> str:
+        return f"<Rulebook: {self.name} for {self.players}>"
+
+    @classmethod
+    def _options(cls: Any) -> dict[str, Option]:
+        return _options_of(cls)
+
+    def _plan(self) -> Plan:
+        return Plan(self.cards_each)
+
+    def _check_start(self, start: Standing) -> None:
+        """Refuse a stored start from which these rules cannot play."""
+
+    def _play_strongly(self, view: View, chance: Random) -> str | None:
+        """A strong bot's move, in a game where trying moves in guesses is no use."""
+        return None
+
+    def _checked_setup(self) -> tuple[int, ...]:
+        """Check what the author set, and return each seat's team."""
+        try:
+            if id(self.pack) not in _KNOWN_PACKS:
+                self.pack = packs.of(self.pack)
+            checked_count(len(self.pack), "the number of cards in the pack", most=_MOST_CARDS)
+            checked_count(self.cards_each, "cards_each", most=len(self.pack) // self.players)
+            teams = self.teams or [[seat] for seat in range(self.players)]
+            if sorted(seat for team in teams for seat in team) != list(range(self.players)):
+                raise ArgumentError(f"teams must name each seat once, unlike {quoted(teams)}")
+            self._routes = None if self.routes is None else routes_of(self.routes)
+        except (FulldeckError, TypeError) as error:
+            raise RulebookError(f"{self.name} for {self.players} players: {error}") from None
+        self._pack_numbers = _KNOWN_PACKS.get(id(self.pack)) or [card.number for card in self.pack]
+        first_of = {seat: min(team) for team in teams for seat in team}
+        return tuple(first_of[seat] for seat in range(self.players))
+
+
+def player_counts(kind: type[Rulebook]) -> range:
+    if type(kind.players) is not int or not 1 <= kind.players <= MOST_PLAYERS:
+        raise RulebookError(
+            f"{kind.name}: players is the usual number, from 1 to {MOST_PLAYERS}, not "
+            f"{quoted(kind.players)}; fewest_players and most_players give a range"
+        )
+    most = min(kind.most_players or kind.players, MOST_PLAYERS)
+    return range(kind.fewest_players or kind.players, most + 1)
+
+
+@cache
+def _options_of(kind: Any) -> dict[str, Option]:
+    hints: dict[str, Any] = {"target": int}
+    for base in kind.__mro__[kind.__mro__.index(Rulebook) - 1 :: -1]:
+        hints |= inspect.get_annotations(base, eval_str=True)
+    options = {}
+    for name, hint in hints.items():
+        is_setup = name != "target" and name in Rulebook.__annotations__
+        if is_setup or name.startswith("_") or ClassVar in (hint, get_origin(hint)):
+            continue
+        default = getattr(kind, name, None)
+        if name in _TAKEN_NAMES:
+            raise RulebookError(f"{kind.name}: an option cannot be called {name!r}, which is taken")
+        if not isinstance(default, int | str | tuple):
+            raise RulebookError(
+                f"{kind.name}: the option {name!r} needs a default that is a bool, an int, a str "
+                f"or a tuple of ints, not {quoted(default)}; annotate a constant with ClassVar"
+            )
+        words = get_args(hint) if get_origin(hint) is Literal else ()
+        is_several = isinstance(default, tuple) or (not words and bool(get_args(hint)))
+        options[name] = Option(default, words, is_several)
+    return options
+
+
+def _checked_players(kind: type[Rulebook], players: int | None) -> int:
+    counts = player_counts(kind)
+    players = kind.players if players is None else checked_count(players, "the number of players")
+    if players not in counts:
+        many = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        raise ArgumentError(f"{kind.name} is for {many} players, not {quoted(players)}")
+    return players
+
+
+def _checked(name: str, value: Any, option: Option) -> Any:
+    if option.takes_several and isinstance(value, list | tuple):
+        return tuple(checked_count(each, name, most=_LARGEST_OPTION) for each in value)
+    if isinstance(option.default, tuple):
+        raise ArgumentError(
+            f"{name} is several numbers, like {option.default}, not {quoted(value)}"
+        )
+    if option.words and value not in option.words:
+        raise ArgumentError(f"{name} is one of {option.words}, not {quoted(value)}")
+    if type(option.default) is int:
+        least = -_LARGEST_OPTION if option.default < 0 else 0
+        return checked_count(value, name, least=least, most=_LARGEST_OPTION)
+    if type(value) is not type(option.default):
+        raise ArgumentError(f"{name} is a value like {option.default!r}, not {quoted(value)}")
+    return value

@@ -1,0 +1,1 @@
+"""The poker games, by family."""

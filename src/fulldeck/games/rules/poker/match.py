@@ -1,0 +1,206 @@
+"""What every poker game shares: the chips, the showdown, and the evening."""
+
+import inspect
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Literal
+
+from fulldeck import ArgumentError, FulldeckError, Hand, poker, sort_keys
+from fulldeck.games import Offer, Route, Rulebook, State, Steps, View
+from fulldeck.games.advice.poker.play import advise, play_strongly
+from fulldeck.games.rules.free_play import FOLD_ROUTES
+from fulldeck.games.rules.poker.betting import Betting
+from fulldeck.games.state import Standing
+
+_MOST_DOUBLINGS = 60
+_MOST_CHIPS = 10**18  # more than any match can reach
+_TITLES = {"holdem": "Hold'em", "big-o": "Big O", "five-card": "Five-card draw"}
+_ABOUT_CHIPS = """
+An amount is your total for the round. A raise is at least as large as the last bet or raise, but
+you may always go all in. An all-in for less does not let those who have acted raise again. The
+`limit` is "no", "pot" or "fixed". In fixed limit there is one bet and three raises, and the size
+doubles in the later rounds. The chips are for play.
+
+From the best, high hands rank: straight flush, four of a kind, full house, flush, straight, three
+of a kind, two pair, a pair, high card.
+
+Options: `stacks` is one number, or one for each seat. Everyone pays any `ante`. A match is a
+freeze-out, in which players are out when they have no chips. In a `cash` game they may buy in
+again, and the best net result wins. If `rise_every` is set, the blinds and the ante double after so
+many hands. A `target` ends the match when someone has that many chips.
+"""
+
+
+class PokerMatch(Rulebook):
+    game: ClassVar[poker.Game]
+    players, fewest_players = 6, 2
+    score_name, opens_cards = "Chips", False
+    _knocks_out = True
+    advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
+    routes: Sequence[Route] = (Route("hand", "shown"), *FOLD_ROUTES)
+    fact_roles: ClassVar = {"Pot": "pot", "Bet": "bet", "To call": "price"}
+
+    target: int = 0
+    stacks: int | tuple[int, ...] = 200
+    blinds: tuple[int, ...] = (1, 2)
+    ante: int = 0
+    limit: Literal["no", "pot", "fixed"] = "no"
+    rise_every: int = 0
+    cash: bool = False
+
+    def play_streets(self, state: State, betting: Betting, small: int, big: int) -> Steps[Hand]:
+        """Deal and bet until the showdown, and return the board."""
+        raise NotImplementedError
+
+    def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
+        betting = Betting(state, self.limit, state.piles("shown", "spread", face_up=True))
+        small, big, ante = self.stakes(state.hand_number)
+        state.facts["Stakes"] = f"{small}/{big}" + f", ante {ante}" * bool(ante)
+        self._show_net(state, state.scores)
+        if ante:
+            state.tell(f"Everyone antes {ante}")
+            for seat in state.seats:
+                betting.put_in(seat, ante, is_bet=False)
+        board = yield from self.play_streets(state, betting, small, big)
+        chips = self._pay(state, betting, board)
+        won = {seat: chips[seat] - state.scores[seat] for seat in state.seats}
+        for seat in state.seats:
+            if not chips[seat]:
+                chips[seat] = yield from self._buy_in(state, seat)
+            state.seat_facts[seat]["Chips"] = chips[seat]
+        self._show_net(state, chips)
+        self._move_the_button(state, [seat for seat in state.seats if chips[seat]])
+        return won
+
+    def post_blinds_and_bet(
+        self, state: State, betting: Betting, small: int, big: int
+    ) -> Steps[None]:
+        seats = self._blind_seats(state)
+        for seat, blind in zip(seats, (small, big), strict=True):
+            if posted := betting.put_in(seat, blind):
+                state.tell(f"{state.names[seat]} posts {posted}")
+            betting.unposted += blind - posted
+        yield from betting.round(state.left_of(seats[1]), big, level=big)
+
+    def stakes(self, hand_number: int) -> tuple[int, int, int]:
+        """The two blinds and the ante."""
+        rises = min((hand_number - 1) // self.rise_every, _MOST_DOUBLINGS) if self.rise_every else 0
+        return self.blinds[0] << rises, self.blinds[1] << rises, self.ante << rises
+
+    def show_hands(self, state: State, betting: Betting) -> None:
+        for seat in betting.live if len(betting.live) > 1 else ():
+            if state.hands[seat]:
+                state.move(state.hands[seat], betting.shown[seat])
+
+    def _pay(self, state: State, betting: Betting, board: Hand) -> list[int]:
+        self.show_hands(state, betting)
+        order = state.around(state.left_of(state.dealer))
+        held = {seat: state.hands[seat].cards + betting.shown[seat].cards for seat in betting.live}
+        stakes = [betting.staked[seat] for seat in order]
+        settled = poker.settle([held.get(s) for s in order], stakes, board, game=self.game.name)
+        pots = [pot for pot in settled.pots if "uncalled" not in pot.reason]
+        for pot in reversed(settled.pots):
+            paid = {order[at]: won for at, won in enumerate(pot.paid) if won}
+            if pot not in pots:
+                state.tell(f"{pot.amount} uncalled goes back to {state.names[min(paid)]}")
+                continue
+            which = (
+                "" if len(pots) == 1 else " of the main pot" if pot is pots[0] else " of a side pot"
+            )
+            wins = ", and ".join(f"{state.names[seat]} wins {won}" for seat, won in paid.items())
+            state.tell(wins + which + f". {pot.reason}" * (len(pot.seats) > 1))
+        del state.facts["Pot"]
+        chips = betting.stacks.copy()
+        for seat, won in zip(order, settled.paid, strict=True):
+            chips[seat] += int(won)
+        return chips
+
+    def _buy_in(self, state: State, seat: int) -> Steps[int]:
+        chips = self.starting_scores()[seat]
+        state.tell(f"{state.names[seat]} has lost every chip")
+        buy_in = Offer("buy in", says=f"buys in for {chips}")
+        if self.cash and (yield from state.ask(seat, buy_in, "leave")).word == "buy in":
+            state.notes.setdefault("bought", [0] * state.players)[seat] += chips
+            state.top_up(seat, chips)
+            return chips
+        state.knock_out(seat)
+        return 0
+
+    def _blind_seats(self, state: State) -> tuple[int, int]:
+        small = state.dealer if len(state.seats) == 2 else state.left_of(state.dealer)
+        return small, state.left_of(small)
+
+    def _move_the_button(self, state: State, left: list[int]) -> None:
+        """The big blind moves on one player, and the button takes its place from that."""
+        after = [seat for seat in state.around(self._blind_seats(state)[1] + 1) if seat in left]
+        state.next_dealer = after[-2 if len(after) > 2 else -1]
+
+    def _net(self, state: State, chips: Sequence[int]) -> list[int]:
+        bought = state.notes.get("bought", [0] * state.players)
+        return [c - b - s for c, b, s in zip(chips, bought, self.starting_scores(), strict=True)]
+
+    def _show_net(self, state: State, chips: Sequence[int]) -> None:
+        for seat, net in enumerate(self._net(state, chips) if self.cash else ()):
+            state.seat_facts[seat]["Net"] = net
+
+    def winners(self, state: State) -> Sequence[int]:
+        results = self._net(state, state.scores) if self.cash else state.scores
+        return [seat for seat, result in enumerate(results) if result == max(results)]
+
+    def starting_scores(self) -> Sequence[int]:
+        return [self.stacks] * self.players if isinstance(self.stacks, int) else self.stacks
+
+    def __init__(self, players: int | None = None, **options: Any) -> None:
+        if players is None and isinstance(options.get("stacks"), list | tuple):
+            players = len(options["stacks"])
+        super().__init__(players, **options)
+
+    def prepare(self) -> None:
+        self.pack, stacks = self.game.pack, self.starting_scores()
+        if len(stacks) != self.players or not all(stacks):
+            raise ArgumentError(
+                f"stacks is one number, or {self.players} of them, and each is at least 1"
+            )
+        if len(self.blinds) != 2 or not self.blinds[0] <= self.blinds[1] > 0:
+            raise ArgumentError("blinds is a small one and a big one, such as 1 and 2")
+        if 0 < self.target <= max(stacks):
+            raise ArgumentError("target must be more than anyone starts with, or 0 for none")
+
+    def _check_start(self, start: Standing) -> None:
+        for seat, chips in enumerate(start.scores):
+            if seat in start.seats and chips < 1:
+                raise ArgumentError(f"the start deals seat {seat} in, but it has no chips")
+            if seat not in start.seats and chips:
+                raise ArgumentError(f"the start has seat {seat} out, but its chips are not 0")
+        if sum(start.scores) > _MOST_CHIPS:
+            raise ArgumentError(f"the start has more than {_MOST_CHIPS:,} chips")
+        if start.dealer not in start.seats:
+            raise ArgumentError(f"the start's dealer, seat {start.dealer}, is out")
+
+    def arrange(self, view: View) -> list[Hand]:
+        return [Hand(sorted(view.hand, key=sort_keys.ace_high, reverse=True))]
+
+    def describe(self, view: View) -> str:
+        return described(view, self.game)
+
+
+def described(view: View, game: poker.Game) -> str:
+    cards = view.hand + view.pile("shown", view.seat)
+    try:
+        best = poker.rank(cards, view.pile("board"), game=game.name)
+    except FulldeckError:  # too few cards to rank
+        return ""
+    return f"{best}; {str(best.low).lower()}" if best.low else str(best)
+
+
+def add_game(family: type[PokerMatch], name: str, about: str, most: int, **defaults: Any) -> None:
+    """Define the rulebook of one of `poker.GAMES`."""
+    help_text = f"{about}\n\n{inspect.cleandoc(family.__doc__ or '')}\n{_ABOUT_CHIPS}"
+    fields = {"name": name, "game": poker.find_game(name), "__doc__": help_text}
+    fields["title"] = _TITLES.get(name) or name.capitalize().replace("-", " ").replace(
+        "hi lo", "hi-lo"
+    )
+    seats = {"most_players": most, "players": min(most, PokerMatch.players)}
+    members = fields | seats | defaults | {"__module__": family.__module__}
+    kind = type(name.title().replace("-", ""), (family,), members)
+    setattr(sys.modules[family.__module__], kind.__name__, kind)  # where pickle looks for it
