@@ -92,7 +92,7 @@ class Offer:
         self,
         word: str,
         *,
-        cards: int | range | Iterable[Cards] | Callable[[], Iterable[Cards]] = _NO_CARDS,
+        cards: int | range | Iterable[Cards] | Callable[[], Iterable[Cards]] = 0,
         to: Pile | None = None,
         source: Pile | None = None,
         choices: Iterable[Any] = (),
