@@ -12,7 +12,9 @@ from pathlib import Path
 from players import QUICK, play_out, seated, shuffle
 from servers import running
 
-IMPATIENT = f"{QUICK}\nfrom fulldeck.web._tables import pacing\npacing._TO_ANSWER_A_SHUFFLE = 1"
+IMPATIENT = (
+    f"{QUICK}\nfrom fulldeck.web._tables.connections import pacing\npacing._TO_ANSWER_A_SHUFFLE = 1"
+)
 GAMES = [
     "hearts",
     "euchre",

@@ -19,8 +19,9 @@ from cheats import (
 )
 
 from fulldeck.games._referee.referee import Referee
-from fulldeck.web._tables import acts, evening, pacing
-from fulldeck.web._tables.table import Table
+from fulldeck.web._tables.connections import live_table, pacing
+from fulldeck.web._tables.play import acts
+from fulldeck.web._tables.play.table import HostedTable
 
 
 def around(owner, name):
@@ -36,13 +37,13 @@ def around(owner, name):
 def install():
     pacing._TO_ANSWER_A_SHUFFLE = 600  # so that a busy machine leaves nobody out
 
-    @around(Table, "take_pledge")
+    @around(HostedTable, "take_pledge")
     def _(honest, table, shuffle, *rest):
         honest(table, shuffle, *rest)
         if shuffle.commitment and (change := COMMITMENTS.get(trick_at(table))):
             commit(table, shuffle, **change(json.loads(shuffle.commitment)))
 
-    @around(Table, "take_salt")
+    @around(HostedTable, "take_salt")
     def _(honest, table, *rest):
         honest(table, *rest)
         is_just_dealt = len(table.room.hand.receipts) == 1 and not table.room.hand.moves
@@ -58,7 +59,7 @@ def install():
             notes_on(asked.table)["device"] = asked.device
         honest(asked)
 
-    @around(Table, "save")
+    @around(HostedTable, "save")
     def _(honest, table):
         makers = {"move as bot": "bot", "move as other": "0" * 16}
         is_their_turn = table.referee and 0 in table.referee.waiting
@@ -68,14 +69,16 @@ def install():
             table.play(0, move, makers.get(trick_at(table), notes_on(table)["device"]))
         honest(table)
 
-    @around(evening.Evening, "change")
+    @around(live_table.LiveTable, "change")
     def _(honest, served, work, **named):
         refusal, table = honest(served, work, **named), served.table
         if trick_at(table) == "backup" and table.is_in_play:
             if len(table.room.hand.moves) == 1:
                 notes_on(table).setdefault("backup", copy_of(table.room))
             elif len(table.room.hand.moves) == 4 and is_first_time(table):
-                served.table = Table(notes_on(table)["backup"], table.catalogue, served._store)
+                served.table = HostedTable(
+                    notes_on(table)["backup"], table.catalogue, served._store
+                )
                 served._store(None)
         return refusal
 

@@ -7,8 +7,8 @@ from collections import defaultdict
 from functools import partial
 
 from fulldeck import fair
-from fulldeck.web._tables import state
-from fulldeck.web._tables.table import Table
+from fulldeck.web._tables.play.table import HostedTable
+from fulldeck.web._tables.telling import state
 
 REDEALS = 21
 notes = defaultdict(dict)  # by the key of the host
@@ -246,4 +246,4 @@ def twin_of(table):
         secret = fair.Secret.from_json(kept["shuffle"].secret)
         room.hand.receipts = [json.loads(secret.receipt(room.hand.receipts[0]["salts"]))]
         room.hand.moves = []  # the other players' bots hold other cards
-    return Table(room, table.catalogue, lambda _: None)
+    return HostedTable(room, table.catalogue, lambda _: None)

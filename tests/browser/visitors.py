@@ -12,8 +12,9 @@ HOME_NETWORK_NAME = "cards.test"
 
 _BEFORE_SERVING = f"""
 import sys
-from fulldeck.web._tables import evening, pacing
-evening.HOST_AWAY_SECONDS = pacing.HOST_AWAY_SECONDS = 0.5
+from fulldeck.web._tables.connections import live_table
+from fulldeck.web._tables.connections import pacing
+live_table.HOST_AWAY_SECONDS = pacing.HOST_AWAY_SECONDS = 0.5
 sys.argv += ["--game", {str(ROOT / "examples" / "whist.py")!r}]
 """
 

@@ -61,7 +61,7 @@ def line_of(text):
 def serving(folder, settings="", **options):
     (file := folder / "faulty.py").write_text(GAME)
     before = f"""{QUICK}
-import signal, sys, fulldeck.web._tables.guard as guard, fulldeck.web._workers as workers
+import signal, sys, fulldeck.web._tables.play.guard as guard, fulldeck.web._workers as workers
 signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.argv += ["--game", {str(file)!r}]
 {settings}"""

@@ -12,9 +12,11 @@ from websockets.exceptions import ConnectionClosed
 from fulldeck.web._reach import reach_of
 
 HURRIED = f"""{QUICK}
-from fulldeck.web._tables import acts, evening, pacing
+from fulldeck.web._tables.play import acts
+from fulldeck.web._tables.connections import live_table
+from fulldeck.web._tables.connections import pacing
 acts._CLOCK_SECONDS = range(1, 601)
-evening.HOST_AWAY_SECONDS = pacing.HOST_AWAY_SECONDS = 0.5
+live_table.HOST_AWAY_SECONDS = pacing.HOST_AWAY_SECONDS = 0.5
 """
 TWO = ["ann", "bob"]
 

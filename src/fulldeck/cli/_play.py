@@ -13,7 +13,7 @@ from fulldeck._text import printable
 from fulldeck.cli import _options as options
 from fulldeck.cli._house_rules import player_range, read_house_rules, rules_text
 from fulldeck.cli._output import say, say_table, warn
-from fulldeck.cli._sitting import Sitting
+from fulldeck.cli._terminal_match import TerminalMatch
 from fulldeck.errors import quoted
 
 _COMPASS = {1: "South", 2: "South North", 3: "South West East", 4: "South West North East"}
@@ -113,7 +113,7 @@ def _play(match: games.Match, level: str, save: str | None, rules_file: str | No
     if file is not None:
         keep()
     try:
-        Sitting(match, games.bot(level, seed=match.seed), keep).play()
+        TerminalMatch(match, games.bot(level, seed=match.seed), keep).play()
     finally:
         if kept is not None and not kept.is_over:
             file = file or _SaveFile(_spare_file(match.rulebook.name))

@@ -16,8 +16,8 @@ from fulldeck.web._reach import Reach
 from fulldeck.web._replies import RefusedError, first_fault, refusal
 from fulldeck.web._store import Store
 from fulldeck.web._tables import routes as table_routes
-from fulldeck.web._tables.catalogue import Catalogue
-from fulldeck.web._tables.hub import Hub
+from fulldeck.web._tables.connections.hub import Hub
+from fulldeck.web._tables.room.catalogue import Catalogue
 from fulldeck.web._workers import Workers
 
 

@@ -17,8 +17,8 @@ from fulldeck.web._app import make_app
 from fulldeck.web._listener import RelisteningServer, listen
 from fulldeck.web._reach import address_of, reach_of
 from fulldeck.web._store import Store
-from fulldeck.web._tables.catalogue import Catalogue
-from fulldeck.web._tables.guard import guarded
+from fulldeck.web._tables.play.guard import guarded
+from fulldeck.web._tables.room.catalogue import Catalogue
 from fulldeck.web._workers import Workers
 
 _COLLECTION_THRESHOLDS = 200, 1, 2000  # the young generations often, and the whole heap seldom

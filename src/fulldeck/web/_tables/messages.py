@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from fulldeck.web._tables.catalogue import Setup
+from fulldeck.web._tables.room.catalogue import Setup
 
 Hex = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 

@@ -11,8 +11,8 @@ from fulldeck.games._cards.tracker import Plan
 from fulldeck.games.rules.free_play import FreePlay
 from fulldeck.games.rules.poker.real_chips import DealtPoker
 from fulldeck.games.state import ShuffleWanted
-from fulldeck.web._tables.catalogue import Setup
-from fulldeck.web._tables.room import Person, Room, StoredHand
+from fulldeck.web._tables.room.catalogue import Setup
+from fulldeck.web._tables.room.stored import Person, Room, StoredHand
 
 _PLACES_IN_A_SHUFFLE = 1000  # a place was a position, plus this for each earlier shuffle
 

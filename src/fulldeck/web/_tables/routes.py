@@ -14,14 +14,14 @@ from fulldeck import fair
 from fulldeck.web._reach import Reach
 from fulldeck.web._replies import RefusedError, reply
 from fulldeck.web._store import MOST_HANDS_KEPT
-from fulldeck.web._tables import seating
-from fulldeck.web._tables.guard import guarded
-from fulldeck.web._tables.hands import as_told, replayed
-from fulldeck.web._tables.hub import Hub
+from fulldeck.web._tables.connections.hub import Hub
 from fulldeck.web._tables.messages import NewTable, Picture, Token
 from fulldeck.web._tables.migration import read_room
-from fulldeck.web._tables.room import Room, StoredHand, key_of
-from fulldeck.web._tables.table import Table
+from fulldeck.web._tables.play.guard import guarded
+from fulldeck.web._tables.play.hands import as_told, replayed
+from fulldeck.web._tables.play.table import HostedTable
+from fulldeck.web._tables.room import seating
+from fulldeck.web._tables.room.stored import Room, StoredHand, key_of
 
 _PAGES = files("fulldeck.web._tables") / "pages"
 # Windows takes these from its registry, where any program may have made a script `text/plain`.
@@ -52,7 +52,7 @@ def add(app_router: APIRouter, hub: Hub, reach: Reach) -> None:
     @router.post("/tables")
     async def make_table(new: NewTable) -> Response:
         with guarded(new.setup.game):
-            table = Table(Room(setup=new.setup), hub.catalogue, lambda _: None)
+            table = HostedTable(Room(setup=new.setup), hub.catalogue, lambda _: None)
             host = seating.join(table.room, key_of(new.token), new.name, (), wants_seat=True)
             table.arrange_lobby()
             if new.start:

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from fulldeck import ArgumentError, IllegalMoveError, games
-from fulldeck.web._tables import seating
 from fulldeck.web._tables.messages import Request
-from fulldeck.web._tables.names import LONGEST_MESSAGE, checked_text
-from fulldeck.web._tables.room import Person, Room
-from fulldeck.web._tables.table import Table
+from fulldeck.web._tables.play.table import HostedTable
+from fulldeck.web._tables.room import seating
+from fulldeck.web._tables.room.names import LONGEST_MESSAGE, checked_text
+from fulldeck.web._tables.room.stored import Person, Room
 
 _CLOCK_SECONDS = range(10, 601)
 _LONGEST_PAD = 60
 
 
 class Asked(NamedTuple):
-    table: Table
+    table: HostedTable
     room: Room
     person: Person
     request: Request
@@ -173,7 +173,7 @@ def _make_host(room: Room, person: Person) -> None:
     room.tell(f"{person.name} is now the host")
 
 
-def _unseat(table: Table, person: Person) -> None:
+def _unseat(table: HostedTable, person: Person) -> None:
     seat, shuffle = table.room.seat_of(person), table.room.shuffle
     if (
         seat is not None

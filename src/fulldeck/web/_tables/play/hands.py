@@ -4,9 +4,9 @@ from typing import Any
 
 from fulldeck import ArgumentError, Card
 from fulldeck.games._referee import Referee
-from fulldeck.web._tables.catalogue import Catalogue
 from fulldeck.web._tables.migration import older_rulebook
-from fulldeck.web._tables.room import StoredHand
+from fulldeck.web._tables.room.catalogue import Catalogue
+from fulldeck.web._tables.room.stored import StoredHand
 
 
 def replayed(hand: StoredHand, catalogue: Catalogue) -> Referee:

@@ -5,11 +5,11 @@ from typing import Any
 
 from fulldeck import RulebookError, games
 from fulldeck.games._referee import Referee
-from fulldeck.web._tables.buttons import buttons, codes
-from fulldeck.web._tables.catalogue import paragraphs_of
-from fulldeck.web._tables.hands import as_told
-from fulldeck.web._tables.room import Person
-from fulldeck.web._tables.table import Table
+from fulldeck.web._tables.play.hands import as_told
+from fulldeck.web._tables.play.table import HostedTable
+from fulldeck.web._tables.room.catalogue import paragraphs_of
+from fulldeck.web._tables.room.stored import Person
+from fulldeck.web._tables.telling.buttons import buttons, codes
 
 
 class Detail(IntEnum):
@@ -20,7 +20,7 @@ class Detail(IntEnum):
     ALL = 2
 
 
-def common_state(table: Table) -> dict[str, Any]:
+def common_state(table: HostedTable) -> dict[str, Any]:
     """What even a browser that has not joined is told."""
     room, rulebook = table.room, table.rulebook
     people = [
@@ -66,7 +66,7 @@ def common_state(table: Table) -> dict[str, Any]:
 
 
 def own_state(
-    table: Table, person: Person, seconds_left: float | None, detail: Detail
+    table: HostedTable, person: Person, seconds_left: float | None, detail: Detail
 ) -> dict[str, Any]:
     room, played, hand = table.room, table.referee, table.room.hand
     state: dict[str, Any] = {"you": person.id, "log": [vars(line) for line in room.log]}

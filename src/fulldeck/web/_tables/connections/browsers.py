@@ -10,8 +10,8 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
 from fulldeck.web._tables.messages import Hello
-from fulldeck.web._tables.patches import patch_between
-from fulldeck.web._tables.room import Room, key_of
+from fulldeck.web._tables.room.stored import Room, key_of
+from fulldeck.web._tables.telling.patches import patch_between
 
 GONE, MOVED, FULL, TOO_SLOW = 4404, 4409, 4429, 1013  # close codes that tell a page why
 _MOST_UNSEATED, _MOST_TABS = 40, 5

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from fulldeck import IllegalMoveError, games
 from fulldeck._users_code.loading import load_source
-from fulldeck.web._tables.guard import guarded
-from fulldeck.web._tables.table import Table
+from fulldeck.web._tables.play.guard import guarded
+from fulldeck.web._tables.play.table import HostedTable
 from fulldeck.web._workers import Workers
 
 # Tests shorten the pauses with this, and then the bots play by their rules of thumb.
@@ -17,7 +17,7 @@ _BUSY = 6  # with so many bots waiting to think, the next does so too
 _LOWEST_PRIORITY = 19
 
 
-async def bots_move(table: Table, seat: int, workers: Workers) -> str:
+async def bots_move(table: HostedTable, seat: int, workers: Workers) -> str:
     if table.referee is None:
         raise IllegalMoveError("There is no hand")
     game = table.rulebook.name

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from fulldeck import ArgumentError
-from fulldeck.web._tables.catalogue import Setup
+from fulldeck.web._tables.room.catalogue import Setup
 
 _LOG_KEPT, _LOG_TRIMMED_AT = 40, 80  # trimmed seldom, so that most changes only add a line
 
@@ -23,7 +23,7 @@ class Person(BaseModel):
     done: list[str] = []  # the ids of their last requests, so that one sent twice is done once
 
 
-class Shuffle(BaseModel):
+class PendingShuffle(BaseModel):
     """One that is waiting for pledges, or else for salts. Each is kept by its seat."""
 
     number: int
@@ -72,7 +72,7 @@ class Room(BaseModel):
     matches_made: int = 0
     hands_made: int = 0
     shuffles_made: int = 0
-    shuffle: Shuffle | None = None
+    shuffle: PendingShuffle | None = None
     hand: StoredHand | None = None  # there is none in the lobby
     sheet: list[tuple[int, list[int]]] = []
     log: list[Line] = []

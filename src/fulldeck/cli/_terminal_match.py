@@ -13,7 +13,7 @@ YOU = 0
 _HOW_TO_PLAY = "Type a move, its number or its cards (qs). Or type hint, undo, help or quit."
 
 
-class Sitting:
+class TerminalMatch:
     def __init__(
         self, match: games.Match, bot: Callable[[games.View], str], keep: Callable[[], None]
     ) -> None:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Sequence
 
 from fulldeck import ArgumentError
-from fulldeck.web._tables.catalogue import MOST_SEATS
-from fulldeck.web._tables.names import LONGEST_NAME, checked_text, look_of
-from fulldeck.web._tables.room import Person, Room
+from fulldeck.web._tables.room.catalogue import MOST_SEATS
+from fulldeck.web._tables.room.names import LONGEST_NAME, checked_text, look_of
+from fulldeck.web._tables.room.stored import Person, Room
 
 MOST_PEOPLE = 30
 

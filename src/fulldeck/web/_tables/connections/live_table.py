@@ -14,15 +14,16 @@ from pydantic_core import to_json
 from fulldeck import FulldeckError, IllegalMoveError, RulebookError
 from fulldeck.web._log import log, report_data_failure
 from fulldeck.web._store import StoredTables
-from fulldeck.web._tables import acts, seating
-from fulldeck.web._tables.catalogue import Catalogue
-from fulldeck.web._tables.connections import Browser, Connections
-from fulldeck.web._tables.guard import guarded
+from fulldeck.web._tables.connections.browsers import Browser, Connections
 from fulldeck.web._tables.messages import Request
 from fulldeck.web._tables.migration import read_room
-from fulldeck.web._tables.room import Person, StoredHand
-from fulldeck.web._tables.state import Detail, common_state, own_state
-from fulldeck.web._tables.table import Table
+from fulldeck.web._tables.play import acts
+from fulldeck.web._tables.play.guard import guarded
+from fulldeck.web._tables.play.table import HostedTable
+from fulldeck.web._tables.room import seating
+from fulldeck.web._tables.room.catalogue import Catalogue
+from fulldeck.web._tables.room.stored import Person, StoredHand
+from fulldeck.web._tables.telling.state import Detail, common_state, own_state
 
 HOST_AWAY_SECONDS = 20
 _REMEMBERED_REQUESTS = 20
@@ -33,7 +34,7 @@ _NEWS_OF_LESS_DETAIL = {
 }
 
 
-class Evening:
+class LiveTable:
     def __init__(self, key: str, stored: str, tables: StoredTables, catalogue: Catalogue) -> None:
         self._key, self._stored, self._tables, self._catalogue = key, stored, tables, catalogue
         self.connections, self.has_changed = Connections(), Event()
@@ -175,17 +176,17 @@ class Evening:
         self.table = self._as_stored()
         self.inform()
 
-    def _as_stored(self) -> Table:
+    def _as_stored(self) -> HostedTable:
         room = read_room(self._stored)
         try:
             with guarded(room.setup.game):
-                return Table(room, self._catalogue, self._store)
+                return HostedTable(room, self._catalogue, self._store)
         except (RulebookError, IllegalMoveError) as fault:  # the file keeps it until a change
             log.error("a hand of %s cannot be played again: %s", room.setup.game, fault)
         room.hand, room.shuffle, room.sheet = None, None, []
         room.tell("The game's rules went wrong, so the match cannot go on")
         with guarded(room.setup.game):
-            return Table(room, self._catalogue, self._store)
+            return HostedTable(room, self._catalogue, self._store)
 
     def _store(self, ended: StoredHand | None) -> None:
         text = self.table.room.model_dump_json()

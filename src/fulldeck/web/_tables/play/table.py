@@ -6,16 +6,16 @@ from typing import Any
 
 from fulldeck import ArgumentError, Card, IllegalMoveError, fair, games
 from fulldeck.games._referee import Referee
-from fulldeck.web._tables import seating
-from fulldeck.web._tables.catalogue import Catalogue, Setup
-from fulldeck.web._tables.hands import has_ended, order_in, replayed
-from fulldeck.web._tables.room import Room, Shuffle, StoredHand
+from fulldeck.web._tables.play.hands import has_ended, order_in, replayed
+from fulldeck.web._tables.room import seating
+from fulldeck.web._tables.room.catalogue import Catalogue, Setup
+from fulldeck.web._tables.room.stored import PendingShuffle, Room, StoredHand
 
 _SHEET_KEPT = 200
 _MOST_SHUFFLES = 60  # in one hand
 
 
-class Table:
+class HostedTable:
     """`save` stores the room, with any hand that has ended, and then tells everyone."""
 
     def __init__(
@@ -122,7 +122,7 @@ class Table:
         ]
         if sources:
             room.shuffles_made += 1
-            room.shuffle = Shuffle(number=room.shuffles_made, sources=sources)
+            room.shuffle = PendingShuffle(number=room.shuffles_made, sources=sources)
         return bool(sources)
 
     def shuffle_without(self, seats: Collection[int]) -> None:
@@ -132,7 +132,7 @@ class Table:
             self.room.tell(f"A shuffle was started again, without {names}")
         self.begin_shuffle(without=seats)
 
-    def take_pledge(self, shuffle: Shuffle, seat: int, pledge: str) -> None:
+    def take_pledge(self, shuffle: PendingShuffle, seat: int, pledge: str) -> None:
         if pledge in shuffle.pledges.values():
             raise ArgumentError("That pledge is another player's.")
         shuffle.pledges[seat] = pledge
@@ -146,7 +146,7 @@ class Table:
             )
             shuffle.secret, shuffle.commitment = secret.to_json(), secret.commitment
 
-    def take_salt(self, shuffle: Shuffle, seat: int, salt: str) -> None:
+    def take_salt(self, shuffle: PendingShuffle, seat: int, salt: str) -> None:
         if fair.pledge(salt) != shuffle.pledges[seat]:
             raise ArgumentError("That salt does not match its pledge.")
         shuffle.salts[seat] = salt
