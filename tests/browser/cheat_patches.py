@@ -82,7 +82,7 @@ def install():
                 served._store(None)
         return refusal
 
-    @around(evening, "common_state")
+    @around(live_table, "common_state")
     def _(honest, table):
         told = honest(table)
         if trick_at(table) == "other terms" and told["is_started"]:
@@ -91,7 +91,7 @@ def install():
             loosen(told["game"], told["game"]["terms"])
         return told
 
-    @around(evening, "own_state")
+    @around(live_table, "own_state")
     def _(honest, table, person, *rest):
         is_host = person is table.room.people[0]
         told = honest(
