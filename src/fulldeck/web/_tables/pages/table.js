@@ -14,7 +14,8 @@ import { Lobby } from "./lobby/lobby.js";
 import { showPlayers } from "./lobby/players.js";
 import { seatLink } from "./lobby/seat-link.js";
 import { forgetVisit, rememberVisit } from "./lobby/visits.js";
-import { drawPlay, playMenu } from "./play/play.js";
+import { drawPlay } from "./play/play.js";
+import { playMenu } from "./play/play-menu.js";
 
 /** @import { Status } from "./lib/connection.js" */
 /** @import { Send, State } from "./types.js" */

@@ -66,6 +66,8 @@ export interface Person {
 export interface Button {
   word: string;
   ending: string;
+  /** It gives up or does nothing, as a fold does, and so is never drawn as the main move. */
+  is_passive: boolean;
   label: string;
   /** The cards to choose from the hand. If there are `groups`, only one of those will do. */
   cards: { fewest: number; most: number; among: string[]; groups: string[][] | null } | null;
@@ -81,6 +83,9 @@ export interface Button {
 }
 
 export type Facts = Record<string, string | number | boolean>;
+/** The pot and a seat's bet are drawn as chips. A price is what it costs to stay in. */
+export type FactRole = "pot" | "bet" | "price";
+export type FactRoles = Record<string, FactRole>;
 
 /** The hand in play, or the one just ended, ready to draw. */
 export interface View {
@@ -88,6 +93,8 @@ export interface View {
   at: string;
   /** The seats that may move. In a casual game that is everyone. */
   waiting: number[];
+  /** The seats that take no further part in this hand. */
+  sitting_out: number[];
   /** Of the turn clock, as of when this was sent. */
   seconds_left: number | null;
   /** Beside `hand.piles`. Only a face-up pile and the seat's own show cards, the top one last. */
@@ -100,7 +107,7 @@ export interface View {
   /** How many tricks have been gathered, and who took the last. */
   tricks_taken: number;
   last_taker: number | null;
-  /** A suit is its name, such as "hearts". "Pot" and "Bet" are chips on the table. */
+  /** A suit is its name, such as "hearts". */
   facts: Facts;
   seat_facts: Facts[];
   /** The main one comes first. */
@@ -139,6 +146,7 @@ export interface State {
     teams: number[];
     score_name: string;
     low_score_wins: boolean;
+    fact_roles: FactRoles;
     terms: GameTerms;
   };
   /** Who sits in each seat now. A bot has no person. Partners sit opposite. */

@@ -1,9 +1,8 @@
 // The one dialog, which follows the table while it is open, and passing notices.
 
-import { button, make } from "../elements.js";
-import { redraw } from "./redraw.js";
+import { button, fill, make } from "../elements.js";
 
-/** @import { Nodes } from "./redraw.js" */
+/** @import { Child } from "../elements.js" */
 /** @import { State } from "../types.js" */
 
 const NOTICE_MS = 5000;
@@ -22,22 +21,22 @@ document.body.append(dialog, notices);
 
 /** @type {State} */
 let latest;
-/** @type {{draw: (state: State) => Nodes | null, onClose?: () => void} | null} */
+/** @type {{draw: (state: State) => Child[] | null, onClose?: () => void} | null} */
 let shown = null;
 
 /**
  * @param {string} title
- * @param {(state: State) => Nodes | null} draw Called again on every change. Null closes it.
+ * @param {(state: State) => Child[] | null} draw Called again on every change. Null closes it.
  * @param {() => void} [onClose]
  */
 export function showDialog(title, draw, onClose) {
   closeDialog();
   shown = { draw, onClose };
   heading.textContent = title;
-  content.replaceChildren();
+  fill(content);
   followTable(latest);
   if (!shown) return;
-  notices.replaceChildren();
+  fill(notices);
   dialog.append(notices); // or the dialog would cover new ones
   dialog.showModal();
   content.scrollTop = 0;
@@ -56,7 +55,7 @@ export function followTable(state) {
   latest = state;
   if (!shown) return;
   const nodes = shown.draw(state);
-  if (nodes) redraw(content, nodes);
+  if (nodes) fill(content, ...nodes);
   else closeDialog();
 }
 
@@ -72,8 +71,8 @@ export function confirmed(question, yesLabel, stillApplies = () => true) {
       answer(true);
       closeDialog();
     };
-    const choices = [button("Cancel", closeDialog), button(yesLabel, agree, { class: "main" })];
-    const nodes = [make("p", {}, question), make("div", { class: "choices" }, ...choices)];
+    const yes = button(yesLabel, agree, { class: "main" });
+    const nodes = [make("p", {}, question), choices(button("Cancel", closeDialog), yes)];
     showDialog(
       "Are you sure?",
       (state) => (stillApplies(state) ? nodes : null),
@@ -81,6 +80,9 @@ export function confirmed(question, yesLabel, stillApplies = () => true) {
     );
   });
 }
+
+/** A row of buttons. @param {Child[]} buttons */
+export const choices = (...buttons) => make("div", { class: "choices" }, ...buttons);
 
 /** @param {string} text */
 export function notify(text) {

@@ -22,6 +22,10 @@ export function tagsOf({ you, host }, { id, is_here }) {
   return tags.flatMap((text) => (text ? [tag(text)] : []));
 }
 
+/** The seats of each team, or of each player alone. @param {State} state */
+export const sidesOf = ({ game: { teams } }) =>
+  [...new Set(teams)].map((team) => [...teams.keys()].filter((seat) => teams[seat] === team));
+
 /** @param {State} state */
 export const isMidMatch = ({ is_started, hand }) => is_started && !hand?.winners;
 
@@ -43,10 +47,8 @@ export async function attempt(send, request) {
  * @param {Record<string, string>} [attributes]
  */
 export function requestButton(label, send, request, attributes) {
-  const element = button(label, () => {}, attributes);
   // The second click of a double one may have landed on a button that replaced the first.
-  element.addEventListener("click", ({ detail }) => detail > 1 || attempt(send, request));
-  return element;
+  return button(label, ({ detail }) => detail > 1 || attempt(send, request), attributes);
 }
 
 /** A casual game has no bots. @param {State} state */

@@ -1,7 +1,9 @@
 // Cards on the page.
 
 import { nameOf } from "../cards.js";
-import { make } from "../elements.js";
+import { classes, make } from "../elements.js";
+
+/** @import { Attributes } from "../elements.js" */
 
 /** @type {Record<string, string>} */
 const ODD_NAMES = { Ad: "aceDiamonds", Xb: "X1", Xr: "X2", back: "back" };
@@ -9,7 +11,7 @@ const ODD_NAMES = { Ad: "aceDiamonds", Xb: "X1", Xr: "X2", back: "back" };
 export const SUIT_SIGNS = { hearts: "♥", clubs: "♣", diamonds: "♦", spades: "♠" };
 
 /** @param {string} code */
-export const addressOf = (code) =>
+const addressOf = (code) =>
   `/static/img/${ODD_NAMES[code] ?? code.toUpperCase().replace("T", "0")}.svg`;
 
 /** @param {string} code */
@@ -20,19 +22,19 @@ const signOf = (code) => Object.entries(SUIT_SIGNS).find(([suit]) => suit[0] ===
 /** Such as "10♥". @param {string} code */
 export const symbolOf = (code) => (code[0] === "X" ? nameOf(code) : rankOf(code) + signOf(code));
 
-/** A card, or "back". Its large index takes over where it is drawn small. @param {string} code */
-export function picture(code) {
-  const image = make("img", { src: addressOf(code), alt: "", draggable: "false" });
-  if (code === "back") return make("span", { class: "card" }, image);
+/** A card, or "back". Its large index takes over where it is drawn small. @param {string} code @param {Attributes} [attributes] */
+export function picture(code, attributes) {
+  const image = make("img", { src: addressOf(code), alt: "", draggable: false });
+  if (code === "back") return make("span", { class: "card", ...attributes }, image);
   const colour = "hdr".includes(code[1]) ? "red" : "black";
-  const index = make(
-    "span",
-    { class: `index ${colour}` },
-    `${rankOf(code)}\n${signOf(code) ?? "★"}`,
-  );
+  const corner = `${rankOf(code)}\n${signOf(code) ?? "★"}`;
+  const index = make("span", { class: `index ${colour}` }, corner);
   const named = { role: "img", "aria-label": nameOf(code), "data-card": code };
-  return make("span", { class: "card", ...named }, image, index);
+  return make("span", { class: "card", ...named, ...attributes }, image, index);
 }
+
+/** A picture that stands for no card on the table, and so is not followed as cards move. */
+export const UNTRACKED = { "data-card": undefined };
 
 /** A key for each card, which tells copies apart. @param {string[]} codes */
 export function keysOf(codes) {
@@ -50,13 +52,10 @@ export const codeOf = (key) => key.slice(0, 2);
 /** Cards in a row, which overlap as far as they must. @param {string[]} codes */
 export function spread(codes) {
   const keys = keysOf(codes);
-  const slots = codes.map((code, at) =>
-    make(
-      "span",
-      { class: code === "back" ? "slot down" : "slot", "data-key": keys[at] },
-      picture(code),
-    ),
-  );
+  const slots = codes.map((code, at) => {
+    const look = classes({ slot: true, down: code === "back" });
+    return make("span", { class: look, "data-key": keys[at] }, picture(code));
+  });
   return make("span", { class: "spread" }, ...slots);
 }
 

@@ -1,24 +1,16 @@
 // One line above the play, for whatever is keeping you or the table from playing.
 
-import { make, part } from "../elements.js";
+import { fill, make, part } from "../elements.js";
 import { hasFreeSeat, nameOf, personWith, requestButton, standInLabel } from "../lib/people.js";
-import { redraw } from "../lib/redraw.js";
 
 /** @import { Person, Request, Send, State } from "../types.js" */
 /** @typedef {{text: string, label?: string, request?: Request}} Offer */
 
-let drawn = "";
-
 /** @param {State} state @param {Person} you @param {Send} send */
 export function drawBanner(state, you, send) {
-  const offer = offerFor(state, you);
-  if (JSON.stringify(offer) === drawn) return; // or it is read out again
-  drawn = JSON.stringify(offer);
-  const { text, label, request } = offer ?? {};
-  redraw(part("banner"), [
-    text && make("p", {}, text),
-    label && request && requestButton(label, send, request, { class: "main" }),
-  ]);
+  const { text, label, request } = offerFor(state, you) ?? {};
+  const action = label && request && requestButton(label, send, request, { class: "main" });
+  fill(part("banner"), text && make("p", {}, text), action);
 }
 
 /** @param {State} state @param {Person} you @returns {Offer | null} */

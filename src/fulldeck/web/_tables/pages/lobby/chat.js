@@ -10,10 +10,10 @@ const LONGEST_MESSAGE = 200;
 
 export class Chat {
   button = button("Chat", () => this.#show());
-  #lines = make("ol", { class: "log" });
+  #lines = make("ol", { class: "log", tabindex: 0 });
   #field = make("input", {
     "aria-label": "Your message",
-    maxlength: String(LONGEST_MESSAGE),
+    maxlength: LONGEST_MESSAGE,
     autocomplete: "off",
     enterkeyhint: "send",
     dir: "auto",
@@ -22,7 +22,6 @@ export class Chat {
   /** Null until the first state, whose lines are old. @type {number | null} */
   #latestId = null;
   #unread = 0;
-  #isOpen = false;
 
   /** @param {Send} send */
   constructor(send) {
@@ -41,7 +40,7 @@ export class Chat {
       this.#lines.scrollHeight - this.#lines.scrollTop < this.#lines.clientHeight + 40;
     this.#lines.append(...fresh.map(lineFor));
     if (isAtEnd) this.#scrollToEnd();
-    if (this.#latestId !== null && !this.#isOpen) {
+    if (this.#latestId !== null && !this.#lines.closest("dialog[open]")) {
       const yourName = personWith(state, state.you)?.name;
       const heard = fresh.filter(({ who }) => who !== yourName);
       for (const { who, text } of heard) notify(who === null ? text : `${who}: ${text}`);
@@ -51,13 +50,8 @@ export class Chat {
   }
 
   #show() {
-    this.#lines.tabIndex = 0;
     const log = make("div", { role: "log", "aria-label": "Messages and news" }, this.#lines);
-    const onClose = () => {
-      this.#isOpen = false;
-    };
-    showDialog("Chat", () => [log, this.#form], onClose);
-    this.#isOpen = true;
+    showDialog("Chat", () => [log, this.#form]);
     this.#markUnread(0);
     this.#scrollToEnd();
     this.#field.focus();

@@ -18,12 +18,8 @@ export const summaryOf = (help) => help[0]?.split(/(?<=\.)\s/)[0] ?? "";
  * @param {(game: Offered) => void} [onChoice]
  */
 export function gamePicker(games, setup, onChoice) {
-  const groups = [...new Set(games.map(({ group }) => group))].map((title) =>
-    gameGroup(
-      title,
-      games.filter(({ group }) => group === title),
-    ),
-  );
+  const titles = new Set(games.map(({ group }) => group));
+  const groups = [...titles].map((title) => gameGroup(title, games));
   const list = make("div", { class: "game-groups" }, ...groups);
   const summary = make("p", { class: "game-summary" });
   const fields = make("div", { class: "settings" });
@@ -41,6 +37,7 @@ export function gamePicker(games, setup, onChoice) {
       menu.selectedIndex = Math.max(menu.selectedIndex, 0);
     }
     summary.textContent = summaryOf(game.help);
+    fill(fields); // so that no field of the last game stands in for one of these
     fill(fields, ...chosen.labels, ...helpOnOptions(game).map((text) => make("p", {}, text)));
     details.hidden = chosen.labels.length === 0;
     onChoice?.(game);
@@ -70,8 +67,9 @@ function helpOnOptions({ help, options }) {
   return help.slice(1).filter((text) => names.some((name) => text.includes(name)));
 }
 
-/** @param {string} title @param {Offered[]} games */
-function gameGroup(title, games) {
+/** @param {string} title @param {Offered[]} offered */
+function gameGroup(title, offered) {
+  const games = offered.filter(({ group }) => group === title);
   const inView = games.length > MOST_IN_VIEW ? FIRST_FEW : games.length;
   const radios = games
     .slice(0, inView)

@@ -32,7 +32,7 @@ export function changedRules(game, values = {}) {
 }
 
 /** @param {Option["default"]} value */
-function wordsFor(value) {
+export function wordsFor(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   return Array.isArray(value) ? value.join(", ") : String(value);
 }
@@ -75,7 +75,7 @@ function menuField(caption, words, chosen) {
 }
 
 /** @param {string} caption @param {HTMLElement} control */
-const labelled = (caption, control) =>
+export const labelled = (caption, control) =>
   make("label", { class: "setting" }, make("span", {}, caption), control);
 
 /** @param {string} text @param {string} mistake */

@@ -1,11 +1,15 @@
 // Links to hand over: the table's for friends, and a seat's for its owner's other device.
 
-import { button, fill, make, messageOf } from "../elements.js";
-import { notify, showDialog } from "../lib/dialog.js";
+import { button, fill, make, messageOf, uniqueKey } from "../elements.js";
+import { choices, notify, showDialog } from "../lib/dialog.js";
 import { fetchChoices, fetchText } from "../lib/requests.js";
 
 /** @typedef {(link: string) => string} ToSeatLink */
 
+const SEAT_WARNING =
+  "Open this on your other device. Keep it to yourself: whoever has it gets your seat and sees your cards.";
+const HOW_TO_OPEN_UP =
+  "To let other devices in, stop the server and run this. The table will still be here.";
 const THIS_MACHINE = /^(localhost$|127\.|0\.0\.0\.0$|\[::1?\]$)/;
 
 /** @param {ToSeatLink} toSeatLink */
@@ -25,11 +29,6 @@ export function showInvitation(toSeatLink) {
 
 /** @param {ToSeatLink} toSeatLink */
 export function showSeatLink(toSeatLink) {
-  const warning = make(
-    "p",
-    {},
-    "Open this on your other device. Keep it to yourself: whoever has it gets your seat and sees your cards.",
-  );
   let shownLink = "";
   let panel = make("div");
   showDialog("Move my seat", () => {
@@ -41,13 +40,13 @@ export function showSeatLink(toSeatLink) {
         ...copyable(toSeatLink(link), "Your seat's link"),
       ]);
     }
-    return [warning, panel];
+    return [make("p", {}, SEAT_WARNING), panel];
   });
 }
 
 /** @param {(link: string, isElsewhere: boolean) => (Node | false)[]} drawLink */
 function linkPanel(drawLink) {
-  const panel = make("div", { class: "link-panel" });
+  const panel = make("div", { class: "link-panel", ...uniqueKey() });
   const ownLink = location.origin + location.pathname;
 
   async function findAddress() {
@@ -69,10 +68,7 @@ function linkPanel(drawLink) {
       const link = new URL(location.pathname, menu.value).href;
       fill(panel, ...drawLink(link, link !== ownLink), addresses.length > 1 && label);
     };
-    menu.addEventListener("change", () => {
-      draw();
-      menu.focus();
-    });
+    menu.addEventListener("change", draw);
     draw();
   }
 
@@ -83,16 +79,12 @@ function linkPanel(drawLink) {
 
 /** @param {string} command */
 function advice(command) {
-  const code = make("code", {}, command);
+  const code = make("code", uniqueKey(), command);
   return make(
     "div",
     { class: "advice" },
     make("p", {}, make("b", {}, "Only this computer can open the table.")),
-    make(
-      "p",
-      {},
-      "To let other devices in, stop the server and run this. The table will still be here.",
-    ),
+    make("p", {}, HOW_TO_OPEN_UP),
     code,
     button("Copy the command", () => copy(code)),
   );
@@ -100,14 +92,21 @@ function advice(command) {
 
 /** @param {string} link @param {string} label */
 function copyable(link, label) {
-  const text = make("code", { class: "link", role: "group", "aria-label": label }, link);
+  const text = make(
+    "code",
+    { class: "link", role: "group", "aria-label": label, ...uniqueKey() },
+    link,
+  );
   // Closing the share sheet is reported as an error.
   const share = () => navigator.share({ url: link }).catch(() => {});
-  const buttons = [
-    button("Copy link", () => copy(text)),
-    "share" in navigator && button("Share", share),
+  const shareButton = "share" in navigator && button("Share", share);
+  return [
+    text,
+    choices(
+      button("Copy link", () => copy(text)),
+      shareButton,
+    ),
   ];
-  return [text, make("div", { class: "choices" }, ...buttons)];
 }
 
 /** The clipboard API needs HTTPS, which a home network lacks. @param {HTMLElement} element */
@@ -118,7 +117,7 @@ function copy(element) {
 
 /** The page's policy allows no picture from a POST, so its SVG goes in as elements. */
 function qrCode(/** @type {string} */ text, /** @type {string} */ label) {
-  const frame = make("div", { class: "qr", role: "img", "aria-label": label });
+  const frame = make("div", { class: "qr", role: "img", "aria-label": label, ...uniqueKey() });
   fetchText("/qr", { text }).then(
     (source) => {
       const svg = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;

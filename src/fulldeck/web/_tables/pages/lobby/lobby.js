@@ -1,9 +1,8 @@
 // Before a match: the game, who sits where, and the invitation.
 
 import { button, fill, make, part } from "../elements.js";
-import { showDialog } from "../lib/dialog.js";
-import { attempt, nameOf, personWith, requestButton, tag, tagsOf } from "../lib/people.js";
-import { redraw } from "../lib/redraw.js";
+import { choices, showDialog } from "../lib/dialog.js";
+import { attempt, nameOf, personWith, requestButton, sidesOf, tag, tagsOf } from "../lib/people.js";
 import { fetchChoices } from "../lib/requests.js";
 import { summaryOf } from "./game-picker.js";
 import { changedRules } from "./house-rules.js";
@@ -32,7 +31,7 @@ export class Lobby {
     if (!this.#state) this.refresh();
     if (state.seats !== this.#state?.seats) this.#picked = null;
     this.#state = state;
-    redraw(part("seating"), [...this.#game(state), ...this.#seats(state), this.#start(state)]);
+    fill(part("seating"), ...this.#game(state), ...this.#seats(state), this.#start(state));
   }
 
   /** A server that has restarted may have another address, and other games. */
@@ -55,22 +54,16 @@ export class Lobby {
       make("h2", {}, game.title),
       make("p", { class: "game-summary" }, summaryOf(game.help)),
       rules.length > 0 && make("ul", {}, ...rules.map((rule) => make("li", {}, rule))),
-      make(
-        "div",
-        { class: "choices" },
-        state.you === state.host && change,
-        button("Rules", showRules),
-      ),
+      choices(state.you === state.host && change, button("Rules", showRules)),
     ];
   }
 
   /** @param {State} state */
   #seats(state) {
-    const { teams, is_casual } = state.game;
     const seats = [...state.seats.keys()].filter(
-      (seat) => !is_casual || state.seats[seat].person !== null,
+      (seat) => !state.game.is_casual || state.seats[seat].person !== null,
     );
-    const sides = [...new Set(teams)].map((team) => seats.filter((seat) => teams[seat] === team));
+    const sides = sidesOf(state);
     const hasPartners = sides.some((side) => side.length > 1);
     /** @param {number[]} some */
     const drawn = (some) => some.map((seat) => this.#seat(state, seat));
@@ -100,9 +93,12 @@ export class Lobby {
     const words = [make("bdi", {}, state.seats[seat].name), make("span", {}, ...tags)];
     const kind = { class: person ? "lobby-seat taken" : "lobby-seat" };
     if (state.you !== state.host) return make("div", kind, ...words);
-    const pressed = { "aria-pressed": String(seat === this.#picked) };
-    const element = button(`seat ${seat}`, () => this.#pick(seat), { ...kind, ...pressed });
-    return fill(element, ...words);
+    const press = { "aria-pressed": seat === this.#picked, onclick: () => this.#pick(seat) };
+    return make(
+      "button",
+      { type: "button", "data-key": `seat ${seat}`, ...kind, ...press },
+      ...words,
+    );
   }
 
   /** @param {number} seat */

@@ -1,7 +1,7 @@
 // The Players dialog: who is here, what you can do with your seat, and the host's powers.
 
 import { button, make } from "../elements.js";
-import { confirmed, showDialog } from "../lib/dialog.js";
+import { choices, confirmed, showDialog } from "../lib/dialog.js";
 import {
   attempt,
   nameOf,
@@ -19,7 +19,6 @@ import { clockSetting, showGameSettings } from "./settings.js";
 
 /** @param {Send} send @param {ToSeatLink} toSeatLink */
 export function showPlayers(send, toSeatLink) {
-  const drawClock = clockSetting(send);
   showDialog("Players", (state) => {
     const you = personWith(state, state.you);
     if (!you) return null;
@@ -36,14 +35,11 @@ export function showPlayers(send, toSeatLink) {
         button("Invite friends", () => showInvitation(toSeatLink)),
         ...(you.id === state.host ? hostButtons(state, send) : []),
       ),
-      drawClock(state),
+      !state.game.is_casual && clockSetting(state, send),
       make("a", { href: "/" }, "Go to the front page, and keep my seat"),
     ];
   });
 }
-
-/** @param {(Node | false)[]} buttons */
-const choices = (...buttons) => make("div", { class: "choices" }, ...buttons);
 
 /** In the order of the seats, and then those with none. @param {State} state @param {Send} send */
 function rows(state, send) {
@@ -69,7 +65,7 @@ function personRow(state, person, send) {
   const standIn = standInLabel(state);
   return make(
     "li",
-    {},
+    { "data-key": id },
     who(name, ...tags),
     state.you === state.host &&
       id !== state.you &&

@@ -5,23 +5,18 @@ import { closeDialog, confirmed, notify, showDialog } from "../lib/dialog.js";
 import { attempt, isMidMatch } from "../lib/people.js";
 import { fetchChoices } from "../lib/requests.js";
 import { gamePicker } from "./game-picker.js";
+import { labelled } from "./house-rules.js";
 
-/** @import { Offered, Send, State } from "../types.js" */
+/** @import { Send, State } from "../types.js" */
 
 const CLOCK_SECONDS = [0, 15, 30, 60, 120];
 
 /** @param {State} state @param {Send} send */
-export function showGameSettings(state, send) {
-  fetchChoices().then(
-    ({ games }) => showPicker(games, state, send),
-    (error) => notify(messageOf(error)),
-  );
-}
-
-/** @param {Offered[]} games @param {State} state @param {Send} send */
-function showPicker(games, state, send) {
+export async function showGameSettings(state, send) {
+  const offered = await fetchChoices().catch((error) => notify(messageOf(error)));
+  if (!offered) return;
   const { name, players, options } = state.game;
-  const picker = gamePicker(games, { game: name, players, options });
+  const picker = gamePicker(offered.games, { game: name, players, options });
   const problem = make("p", { class: "problem", role: "alert" });
   const footer = make("footer", {}, problem, button("Use this game", choose, { class: "main" }));
   let latest = state;
@@ -51,24 +46,17 @@ function showPicker(games, state, send) {
   show();
 }
 
-/** One element, kept up to date, so that its open menu survives other changes. @param {Send} send */
-export function clockSetting(send) {
-  const menu = make("select");
-  const label = make("label", { class: "setting" }, make("span", {}, "Turn clock"), menu);
-  let shown = -1;
-  menu.addEventListener("change", async () => {
-    const isSet = await attempt(send, { act: "clock", seconds: Number(menu.value) });
-    if (!isSet) menu.value = String(shown);
-  });
-  /** @param {State} state */
-  return ({ clock, you, host, game }) => {
-    if (clock !== shown) {
-      const choices = [...new Set([...CLOCK_SECONDS, clock])];
-      fill(menu, ...choices.map((each) => new Option(each ? `${each} seconds` : "Off", `${each}`)));
-      menu.value = String(clock);
-      shown = clock;
-    }
-    menu.disabled = you !== host;
-    return !game.is_casual && label;
+/** @param {State} state @param {Send} send */
+export function clockSetting({ clock, you, host }, send) {
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = async ({ target }) => {
+    const isSet = await attempt(send, { act: "clock", seconds: Number(target.value) });
+    if (!isSet) target.value = String(clock);
   };
+  const options = [...new Set([...CLOCK_SECONDS, clock])].map(
+    (each) => new Option(each ? `${each} seconds` : "Off", `${each}`, each === clock),
+  );
+  const menu = make("select", { onchange }, ...options);
+  menu.disabled = you !== host;
+  return labelled("Turn clock", menu);
 }

@@ -1,6 +1,6 @@
 // Cards fly from where they were to where they are.
 
-import { picture } from "../lib/pictures.js";
+import { picture, UNTRACKED } from "../lib/pictures.js";
 
 /** @import { Transfer } from "../hand.js" */
 /** @import { Scene } from "./scene.js" */
@@ -22,10 +22,7 @@ const offset = (from, to) =>
 
 /** A copy of a card flies off, and is gone. @param {HTMLElement} root @param {string} code @param {DOMRect} from @param {DOMRect} to */
 function flyAway(root, code, from, to, width = from.width, delay = 0) {
-  const card = picture(code);
-  delete card.dataset.card;
-  card.classList.add("flying");
-  card.setAttribute("aria-hidden", "true");
+  const card = picture(code, { class: "card flying", "aria-hidden": true, ...UNTRACKED });
   card.style.setProperty("--width", `${width}px`);
   card.style.setProperty("left", `${from.x + from.width / 2 - width / 2}px`);
   card.style.setProperty("top", `${from.y + from.height / 2 - width * 0.7}px`);

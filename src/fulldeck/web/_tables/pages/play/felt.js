@@ -1,12 +1,13 @@
 // The cloth: the players round it, and the trick, the piles and the pot in the middle.
 
-import { make } from "../elements.js";
-import { classes } from "../lib/morph.js";
-import { picture } from "../lib/pictures.js";
+import { classes, make } from "../elements.js";
+import { personWith } from "../lib/people.js";
+import { picture, UNTRACKED } from "../lib/pictures.js";
 import { resultOf, signed } from "./score-sheet.js";
 import { chips, fact, factsBut } from "./table-facts.js";
 import { pileButton, pilesOf } from "./table-piles.js";
 
+/** @import { Person } from "../types.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** By the number of other players, how many sit down each side. The rest sit along the top. */
@@ -25,49 +26,37 @@ function seatsInOrder({ hand, state }) {
   return [...seats.slice(first), ...seats.slice(0, first)];
 }
 
+/** @param {Person | undefined} person @param {boolean} isCasual */
+function markOf(person, isCasual) {
+  if (!person) return !isCasual && "bot";
+  if (person.has_stand_in) return "bot for now";
+  return !person.is_here && "away";
+}
+
 /** @param {Scene} scene @param {number} seat */
 function plate({ state, hand, view, secondsLeft, isOver }, seat) {
-  const facts = view.seat_facts[seat] ?? {};
-  const { is_casual, score_name } = state.game;
-  const person = state.people.find(({ id }) => id === state.seats[seat]?.person);
-  const mark = !person
-    ? !is_casual && "bot"
-    : person.has_stand_in
-      ? "bot for now"
-      : !person.is_here && "away";
+  const { is_casual, score_name, low_score_wins, fact_roles } = state.game;
+  const { Status, [score_name]: shownScore, ...facts } = view.seat_facts[seat] ?? {};
+  const person = personWith(state, state.seats[seat]?.person);
+  const mark = markOf(person, is_casual);
+  const name = make("b", { class: "player-name", dir: "auto" }, hand.names[seat]);
   const scores = isOver ? hand.scores : hand.start.scores;
-  const points = isOver && resultOf(state, hand)?.[seat];
+  const score = is_casual
+    ? person?.pad && make("b", { class: "pad-line", dir: "auto" }, person.pad)
+    : fact(score_name, shownScore ?? scores[seat]);
+  const points = (isOver && resultOf(state, hand)?.[seat]) || 0;
+  const gain = classes({ gain: true, bad: points > 0 === low_score_wins });
   const isTimed = secondsLeft !== null && view.waiting.includes(seat);
+  const clock = classes({ clock: true, late: isTimed && secondsLeft <= 5 });
   return make(
     "div",
     { class: "plate" },
-    make(
-      "p",
-      { class: "who" },
-      make("b", { class: "player-name", dir: "auto" }, hand.names[seat]),
-      mark && make("span", { class: "mark" }, mark),
-    ),
-    make(
-      "p",
-      { class: "facts" },
-      !is_casual && fact(score_name, facts[score_name] ?? scores[seat]),
-      is_casual && person?.pad && make("b", { class: "pad-line", dir: "auto" }, person.pad),
-      ...factsBut(facts, [score_name, "Bet", "Status"]),
-    ),
+    make("p", { class: "who" }, name, mark && make("span", { class: "mark" }, mark)),
+    make("p", { class: "facts" }, score, ...factsBut("bet", facts, fact_roles)),
     seat === hand.start.dealer &&
       make("span", { class: "dealer", role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
-    isTimed &&
-      make(
-        "span",
-        { class: classes({ clock: true, late: secondsLeft <= 5 }), role: "timer" },
-        `${secondsLeft}s`,
-      ),
-    !!points &&
-      make(
-        "span",
-        { class: classes({ gain: true, bad: points > 0 === state.game.low_score_wins }) },
-        signed(points),
-      ),
+    isTimed && make("span", { class: clock, role: "timer" }, `${secondsLeft}s`),
+    points !== 0 && make("span", { class: gain }, signed(points)),
   );
 }
 
@@ -75,19 +64,15 @@ function plate({ state, hand, view, secondsLeft, isOver }, seat) {
 function drawSeat(scene, seat) {
   const { state, hand, view } = scene;
   const facts = view.seat_facts[seat] ?? {};
-  const { teams, is_casual } = state.game;
+  const { teams, is_casual, fact_roles } = state.game;
   const isToMove = !is_casual && !hand.end && view.waiting.includes(seat);
   const look = classes({
     seat: true,
     "to-move": isToMove,
-    out: facts.Status === "folded" || !hand.start.seats.includes(seat),
+    out: view.sitting_out.includes(seat) || !hand.start.seats.includes(seat),
     ours: new Set(teams).size < teams.length && teams[seat] === teams[hand.seat ?? 0],
   });
-  const marks = {
-    "data-key": `seat ${seat}`,
-    "data-seat": `${seat}`,
-    "aria-current": `${isToMove}`,
-  };
+  const marks = { "data-key": `seat ${seat}`, "data-seat": seat, "aria-current": isToMove };
   const piles = pilesOf(scene, seat);
   const hasStatus = "Status" in facts && !(scene.isOver && piles.length);
   const status = hasStatus && make("span", { class: "seat-status" }, `${facts.Status}`);
@@ -96,7 +81,7 @@ function drawSeat(scene, seat) {
     "div",
     { class: look, role: "group", "aria-label": hand.names[seat], ...marks },
     plate(scene, seat),
-    make("div", { class: "laid" }, ...piles, chips("Bet", facts), status),
+    make("div", { class: "laid" }, ...piles, ...chips("bet", facts, fact_roles), status),
     note && make("p", { class: "hand-note" }, note),
   );
 }
@@ -109,7 +94,7 @@ function drawTrick(scene, order) {
   const cards = trick.map(([seat, code], at) => {
     const angle = (2 * Math.PI * order.indexOf(seat)) / order.length;
     const look = classes({ played: true, winning: isTrickHeld && seat === view.last_taker });
-    const marks = { class: look, "data-key": `${at} ${code}`, "data-by": `${seat}` };
+    const marks = { class: look, "data-key": `${at} ${code}`, "data-by": seat };
     const card = make("span", { ...marks, title: hand.names[seat] }, picture(code));
     const own = [...trick.keys()].filter((other) => trick[other][0] === seat);
     const aside = (own.indexOf(at) - (own.length - 1) / 2) * Math.min(0.3, 1.2 / own.length);
@@ -119,12 +104,7 @@ function drawTrick(scene, order) {
     card.style.setProperty("--y", Math.cos(angle).toFixed(2));
     return card;
   });
-  const marks = {
-    class: "trick",
-    role: "group",
-    "aria-label": "The trick",
-    "data-pile": `${place}`,
-  };
+  const marks = { class: "trick", role: "group", "aria-label": "The trick", "data-pile": place };
   return make("div", marks, ...cards, pileButton(scene, place));
 }
 
@@ -132,11 +112,8 @@ function drawTrick(scene, order) {
 function lastTrick({ hand, view, isTrickHeld }) {
   if (!view.last_trick.length || isTrickHeld || hand.end) return null;
   const cards = view.last_trick.map(([seat, code]) => {
-    const card = picture(code);
-    delete card.dataset.card; // a reminder, which does not fly
-    card.title = hand.names[seat];
-    card.classList.toggle("winning", seat === view.last_taker);
-    return card;
+    const look = classes({ card: true, winning: seat === view.last_taker });
+    return picture(code, { class: look, title: hand.names[seat], ...UNTRACKED });
   });
   const caption = make("figcaption", {}, "Last trick");
   return make("figure", { class: "last-trick" }, caption, make("div", {}, ...cards));
@@ -144,30 +121,22 @@ function lastTrick({ hand, view, isTrickHeld }) {
 
 /** @param {Scene} scene */
 export function drawFelt(scene) {
-  const { view, shape } = scene;
+  const { view, shape, state } = scene;
   const order = seatsInOrder(scene);
   const [own, ...others] = order.map((seat) => drawSeat(scene, seat));
   const side = DOWN_EACH_SIDE[shape][others.length] ?? Math.floor(others.length / 3);
   const top = others.slice(side, others.length - side);
   const piles = pilesOf(scene, null);
   const trick = drawTrick(scene, order);
-  const facts = make(
-    "div",
-    { class: "table-facts" },
-    chips("Pot", view.facts),
-    ...factsBut(view.facts, ["Pot"]),
-  );
+  const { fact_roles, is_casual } = state.game;
+  const pot = chips("pot", view.facts, fact_roles);
+  const besidePot = factsBut("pot", view.facts, fact_roles);
+  const facts = make("div", { class: "table-facts" }, ...pot, ...besidePot);
   // With four at most, the corners are free, and the trick can have all of the middle.
   const hasCorner = trick && top.length < 2;
   const centre = make(
     "div",
-    {
-      class: classes({
-        centre: true,
-        "with-piles": piles.length,
-        casual: scene.state.game.is_casual,
-      }),
-    },
+    { class: classes({ centre: true, "with-piles": piles.length, casual: is_casual }) },
     !hasCorner && facts,
     make("div", { class: "middle" }, ...piles, trick),
   );

@@ -1,9 +1,9 @@
 // The end of a hand: what happened, the scores, and the way on.
 
-import { make } from "../elements.js";
-import { pressable } from "./move-buttons.js";
+import { button, make } from "../elements.js";
+import { personWith, sidesOf } from "../lib/people.js";
 import { showScores } from "./play-menu.js";
-import { scoreSheet, sidesOf } from "./score-sheet.js";
+import { scoreSheet } from "./score-sheet.js";
 
 /** @import { Hand } from "../hand.js" */
 /** @import { Scene } from "./scene.js" */
@@ -37,13 +37,13 @@ function headline({ winners, names, seat, end, start }) {
 
 /** @param {Scene} scene */
 function wayOn({ state, hand, turn }) {
-  const you = state.people.find(({ id }) => id === state.you);
   if (state.shuffle) return make("p", { class: "prompt" }, "Shuffling…");
   const main = { class: "way-on main" };
   if (hand.winners)
-    return pressable("Rematch", () => turn.once({ act: "start", hand: hand.number }), main);
-  if (you?.is_ready) return make("p", { class: "prompt" }, "Waiting for the others");
-  return pressable("Next hand", () => turn.once({ act: "ready", hand: hand.number }), main);
+    return button("Rematch", () => turn.once({ act: "start", hand: hand.number }), main);
+  if (personWith(state, state.you)?.is_ready)
+    return make("p", { class: "prompt" }, "Waiting for the others");
+  return button("Next hand", () => turn.once({ act: "ready", hand: hand.number }), main);
 }
 
 /** @param {Scene} scene */
@@ -55,22 +55,15 @@ export function handResult(scene) {
   const columns = isSplit ? [sides.slice(0, half), sides.slice(half)] : [sides];
   const hands = isSplit || shape === "short" ? 1 : 2;
   const sheets = state.game.is_casual
-    ? [pressable("Score pad", () => showScores(scene.send), { class: "open-pad" })]
+    ? [button("Score pad", () => showScores(scene.send), { class: "open-pad" })]
     : columns.map((column) => scoreSheet(state, hands, column));
+  const sentences = whatHappened(hand).map((each) => make("p", {}, each));
+  const happened = make("div", { class: "happened", role: "status" }, ...sentences);
   return make(
     "section",
     { class: hand.winners ? "result final" : "result", "aria-label": "The result", tabindex: "-1" },
     make("h2", { dir: "auto" }, headline(hand)),
-    make(
-      "div",
-      { class: "result-body" },
-      make(
-        "div",
-        { class: "happened", role: "status" },
-        ...whatHappened(hand).map((each) => make("p", {}, each)),
-      ),
-      make("div", { class: "sheets" }, ...sheets),
-    ),
+    make("div", { class: "result-body" }, happened, make("div", { class: "sheets" }, ...sheets)),
     wayOn(scene),
   );
 }

@@ -1,7 +1,6 @@
 // The buttons for this seat's moves, and the controls for an amount.
 
-import { make } from "../elements.js";
-import { classes, handled } from "../lib/morph.js";
+import { button, classes, make } from "../elements.js";
 import { SUIT_SIGNS } from "../lib/pictures.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -11,93 +10,79 @@ import { SUIT_SIGNS } from "../lib/pictures.js";
 /** So many buttons with one word are gathered under it, as in "Bid 0 1 2 3". */
 const FEWEST_GATHERED = 3;
 
-/** @param {string} label @param {() => void} onclick @param {Record<string, string>} attributes */
-export const pressable = (label, onclick, attributes = {}) =>
-  handled(make("button", { type: "button", "data-key": label, ...attributes }, label), { onclick });
-
 /** A move that takes cards waits for them, unless it is the only one. @param {Scene} scene */
 function buttonsOnShow({ view, turn, state }) {
   if (turn.chosen.length && state.game.is_casual) {
-    return view.buttons.filter((button) => button.cards && turn.fits(button));
+    return view.buttons.filter((move) => move.cards && turn.fits(move));
   }
-  const takesSeveral = (/** @type {Button} */ button) =>
-    !state.game.is_casual && (button.cards?.most ?? 0) > 1;
-  return view.buttons.filter((button) => turn.fits(button) || takesSeveral(button));
+  const takesSeveral = (/** @type {Button} */ move) =>
+    !state.game.is_casual && (move.cards?.most ?? 0) > 1;
+  return view.buttons.filter((move) => turn.fits(move) || takesSeveral(move));
 }
 
-/** @param {Turn} turn @param {Button} button @param {string} label @param {boolean} isMain */
-function moveButton(turn, button, label, isMain) {
-  const amount = button.amounts ? ` ${turn.amountFor(button) ?? "…"}` : "";
+/** @param {Turn} turn @param {Button} move @param {string} label @param {boolean} isMain */
+function moveButton(turn, move, label, isMain) {
+  const amount = move.amounts ? ` ${turn.amountFor(move) ?? "…"}` : "";
   const signed = label.replace(
     /\b(hearts|clubs|diamonds|spades)\b/i,
     (suit) => `${SUIT_SIGNS[suit.toLowerCase()]} ${suit}`,
   );
-  const element = pressable(signed + amount, () => turn.press(button), {
-    class: classes({ move: true, main: isMain, hinted: isSame(button, turn.hinted) }),
-    "data-key": `${button.word} ${button.ending} ${button.target} ${!button.cards}`,
-    "aria-label": button.label + amount,
+  const element = button(signed + amount, () => turn.press(move), {
+    class: classes({ move: true, main: isMain, hinted: isSame(move, turn.hinted) }),
+    "data-key": `${move.word} ${move.ending} ${move.target} ${!move.cards}`,
+    "aria-label": move.label + amount,
   });
-  element.disabled = !turn.fits(button);
+  element.disabled = !turn.fits(move);
   return element;
 }
 
-/** @param {Button} button @param {Button | null} other */
-const isSame = (button, other) => button.word === other?.word && button.ending === other.ending;
+/** @param {Button} move @param {Button | null} other */
+const isSame = (move, other) => move.word === other?.word && move.ending === other.ending;
 
 /** The words that every label starts with. @param {Button[]} buttons */
 function sharedStart(buttons) {
-  const labels = buttons.map((button) => button.label.split(" "));
+  const labels = buttons.map((move) => move.label.split(" "));
   const differs = labels[0].findIndex((word, at) =>
     labels.some((label) => label[at] !== word || at === label.length - 1),
   );
   return labels[0].slice(0, differs).join(" ");
 }
 
-/** @param {Turn} turn @param {NonNullable<Button["amounts"]>} amounts @param {Button} button */
-function amountControls(turn, { least, most, step, shortcuts }, button) {
+/** @param {Turn} turn @param {NonNullable<Button["amounts"]>} amounts @param {Button} move */
+function amountControls(turn, { least, most, step, shortcuts }, move) {
   /** @param {string} amount */
   const set = (amount) => {
     turn.amount = amount;
     turn.say("");
   };
-  /** @param {Event} event */
-  const oninput = ({ target }) => set(/** @type {HTMLInputElement} */ (target).value);
-  const amount = turn.amountFor(button);
-  const range = { min: `${least}`, max: `${most}`, step: `${step}`, value: `${amount ?? least}` };
-  const slider = make("input", {
-    class: "slider",
-    type: "range",
-    "aria-label": "Amount",
-    ...range,
-  });
+  const amount = turn.amountFor(move);
+  const handlers = {
+    /** @param {{target: HTMLInputElement}} event */
+    oninput: ({ target }) => set(target.value),
+    /** @param {KeyboardEvent} event */
+    onkeydown(event) {
+      if (event.key !== "Enter" || turn.isBusy(event.timeStamp)) return;
+      event.preventDefault();
+      turn.press(move);
+    },
+  };
+  const range = { type: "range", min: least, max: most, step, value: amount ?? least };
+  const slider = make("input", { class: "slider", "aria-label": "Amount", ...range, ...handlers });
   const typed = make("input", {
     class: "typed",
     inputmode: "numeric",
     autocomplete: "off",
     "aria-label": `Type an amount from ${least} to ${most}`,
-    "aria-invalid": `${amount === null}`,
-    value: turn.amount ?? `${least}`,
+    "aria-invalid": amount === null,
+    value: turn.amount ?? least,
+    onclick: ({ target }) => target.select(),
+    ...handlers,
   });
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => {
-    if (event.key !== "Enter" || turn.isBusy(event.timeStamp)) return;
-    event.preventDefault();
-    turn.press(button);
-  };
-  const onclick = (/** @type {Event} */ { target }) =>
-    /** @type {HTMLInputElement} */ (target).select();
   const quick = shortcuts.map((each) =>
-    pressable(each.label, () => set(`${each.amount}`), {
-      "aria-pressed": `${each.amount === amount}`,
-    }),
+    button(each.label, () => set(`${each.amount}`), { "aria-pressed": each.amount === amount }),
   );
-  return make(
-    "div",
-    { class: "amounts" },
-    make("div", { class: "shortcuts" }, ...quick),
-    handled(slider, { oninput, onkeydown }),
-    handled(typed, { oninput, onkeydown, onclick }),
-  );
+  const row = make("div", { class: "shortcuts" }, ...quick);
+  return make("div", { class: "amounts" }, row, slider, typed);
 }
 
 /** What the table is waiting for, in a few words. @param {Scene} scene */
@@ -119,14 +104,14 @@ function prompt({ state, hand, view, turn }) {
 
 /** @param {Scene} scene */
 export function moveButtons(scene) {
-  const { turn, state } = scene;
+  const { turn, state, view } = scene;
   const shown = buttonsOnShow(scene);
-  const main = shown.find((button) => (turn.chosen.length ? button.cards : button.word !== "fold"));
-  const parts = [...new Set(shown.map((button) => button.word))].flatMap(
+  const main = shown.find((move) => (turn.chosen.length ? move.cards : !move.is_passive));
+  const parts = [...new Set(shown.map((move) => move.word))].flatMap(
     /** @returns {HTMLElement[]} */ (word) => {
-      const same = shown.filter((button) => button.word === word);
+      const same = shown.filter((move) => move.word === word);
       if (same.length < FEWEST_GATHERED) {
-        return same.map((button) => moveButton(turn, button, button.label, button === main));
+        return same.map((move) => moveButton(turn, move, move.label, move === main));
       }
       const start = sharedStart(same);
       const short = same.map((each) =>
@@ -139,11 +124,7 @@ export function moveButtons(scene) {
   const betting = shown.find(({ amounts }) => amounts && amounts.least < amounts.most);
   const isCrowded = betting || shown.length > 4;
   const words = !isCrowded && prompt(scene);
-  const look = classes({
-    moves: true,
-    many: state.game.is_casual,
-    yours: scene.view.buttons.length,
-  });
+  const look = classes({ moves: true, many: state.game.is_casual, yours: view.buttons.length });
   return make(
     "section",
     { class: look, "aria-label": "Your moves", tabindex: "-1" },

@@ -1,16 +1,14 @@
 // The cards that this seat holds.
 
-import { make } from "../elements.js";
-import { classes, handled } from "../lib/morph.js";
+import { classes, make } from "../elements.js";
 import { codeOf, keysOf, picture } from "../lib/pictures.js";
 
 /** @import { Scene } from "./scene.js" */
 
 const MOST_IN_A_ROW = { tall: 14, short: 27, wide: 32 };
 
-/** The cards that have come into the hand since the deal and the seat's last move. @param {Scene} scene */
-function newCards({ hand }) {
-  const own = hand.piles.findIndex((pile) => pile.kind === "hand" && pile.owner === hand.seat);
+/** The cards that have come into the hand since the deal and the seat's last move. @param {Scene} scene @param {number} own */
+function newCards({ hand }, own) {
   const lastMove = Math.max(hand.moves.map((move) => move.seat).lastIndexOf(hand.seat ?? -1), 0);
   return hand.transfers
     .filter(({ target, after }) => target === own && after !== null && after >= lastMove)
@@ -32,7 +30,8 @@ export function ownHand(scene) {
   const { view, turn, hand, shape } = scene;
   const keys = keysOf(view.groups.flat());
   const groupOf = view.groups.flatMap((group, place) => group.map(() => place));
-  const arrived = newCards(scene);
+  const pile = hand.piles.findIndex((each) => each.kind === "hand" && each.owner === hand.seat);
+  const arrived = newCards(scene, pile);
   const wantsCards = view.buttons.some((button) => button.cards);
   const isLimited = keys.some((key) => !turn.takers(key).length);
 
@@ -50,19 +49,17 @@ export function ownHand(scene) {
       // The last group is what is left over, and has no tint.
       [`tint-${groupOf[at] % 2}`]: groupOf[at] < view.groups.length - 1,
     });
-    const card = make(
-      "button",
-      {
-        type: "button",
-        class: look,
-        "data-key": key,
-        "aria-pressed": `${turn.chosen.includes(key)}`,
-      },
-      picture(code),
-      isNew && make("span", { class: "new-mark" }, "new"),
-    );
-    if (view.why_not[code]) card.title = view.why_not[code];
-    return handled(card, { onclick: (event) => turn.tap(key, event.timeStamp), onkeydown: step });
+    const marks = {
+      type: "button",
+      class: look,
+      title: view.why_not[code],
+      "data-key": key,
+      "aria-pressed": turn.chosen.includes(key),
+      onclick: (/** @type {Event} */ event) => turn.tap(key, event.timeStamp),
+      onkeydown: step,
+    };
+    const newMark = isNew && make("span", { class: "new-mark" }, "new");
+    return make("button", marks, picture(code), newMark);
   });
 
   const count = Math.ceil(cards.length / MOST_IN_A_ROW[shape]);
@@ -70,7 +67,6 @@ export function ownHand(scene) {
   const rows = Array.from({ length: count }, (_, row) =>
     make("div", { class: "held-row" }, ...cards.slice(row * length, (row + 1) * length)),
   );
-  const pile = hand.piles.findIndex((each) => each.kind === "hand" && each.owner === hand.seat);
-  const place = { class: "own-hand", "aria-label": "Your hand", "data-pile": `${pile}` };
+  const place = { class: "own-hand", "aria-label": "Your hand", "data-pile": pile };
   return make("section", place, ...rows);
 }

@@ -2,32 +2,20 @@
 
 import { button, make } from "../elements.js";
 import { showDialog } from "../lib/dialog.js";
-import { morph } from "../lib/morph.js";
+import { wordsFor } from "../lobby/house-rules.js";
 import { scorePad, scoreSheet } from "./score-sheet.js";
 
 /** @import { Send, State } from "../types.js" */
 
-/** A dialog that changes in place. @param {string} title @param {(state: State) => (Node | null)[]} draw */
-function showFollowing(title, draw) {
-  const live = make("div", { class: "play-dialog" });
-  showDialog(title, (state) => {
-    morph(live, make("div", {}, ...draw(state)));
-    return [live];
-  });
-}
-
 /** @param {State} state */
 function rules({ game }) {
-  const options = Object.entries(game.options).map(([name, value]) => {
-    const words = typeof value === "boolean" ? (value ? "yes" : "no") : [value].flat().join(", ");
-    return `${name.replaceAll("_", " ")}: ${words}`;
-  });
+  const options = Object.entries(game.options)
+    .map(([name, value]) => `${name.replaceAll("_", " ")}: ${wordsFor(value)}`)
+    .join("; ");
   return [
     make("h3", {}, game.title),
     ...game.help.map((text) => make("p", {}, text)),
-    options.length
-      ? make("p", {}, make("b", {}, "At this table: "), `${options.join("; ")}.`)
-      : null,
+    options && make("p", {}, make("b", {}, "At this table: "), `${options}.`),
   ];
 }
 
@@ -43,10 +31,10 @@ function scores(state, send) {
 }
 
 /** @param {Send} send */
-export const showScores = (send) => showFollowing("Scores", (state) => scores(state, send));
+export const showScores = (send) => showDialog("Scores", (state) => scores(state, send));
 
 /** @param {Send} send */
 export const playMenu = (send) => [
-  button("Rules", () => showFollowing("Rules", rules), { class: "quiet" }),
-  button("Scores", () => showScores(send), { class: "quiet" }),
+  button("Rules", () => showDialog("Rules", rules)),
+  button("Scores", () => showScores(send)),
 ];

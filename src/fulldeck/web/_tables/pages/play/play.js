@@ -1,7 +1,6 @@
 // The play: all that is inside #play, and the tab's title.
 
-import { make, part } from "../elements.js";
-import { morph } from "../lib/morph.js";
+import { fill, make, part } from "../elements.js";
 import { fetchPictures } from "../lib/pictures.js";
 import { startDrag } from "./card-dragging.js";
 import { moveCards, placesOfCards } from "./card-motion.js";
@@ -11,8 +10,6 @@ import { moveButtons } from "./move-buttons.js";
 import { ownHand } from "./own-hand.js";
 import { storyPanel } from "./story-panel.js";
 import { Turn } from "./turn.js";
-
-export { playMenu } from "./play-menu.js";
 
 /** @import { Hand } from "../hand.js" */
 /** @import { Scene, Shape } from "./scene.js" */
@@ -75,7 +72,8 @@ function countDown({ seconds_left, at, waiting }) {
 /** @param {State} state */
 function beforeTheDeal({ shuffle, seats }) {
   const late = shuffle?.waiting.map((seat) => seats[seat].name).join(", ");
-  const words = !shuffle ? "Waiting for players" : late ? `Shuffling with ${late}…` : "Shuffling…";
+  const shuffling = late ? `Shuffling with ${late}…` : "Shuffling…";
+  const words = shuffle ? shuffling : "Waiting for players";
   return make("p", { class: "before-deal", role: "status" }, words);
 }
 
@@ -87,22 +85,17 @@ function partsOf(scene) {
 }
 
 /** @param {Element | null} focused What had the focus before the drawing. */
-function keepFocus(focused) {
-  if (!(focused instanceof HTMLElement)) return;
-  const isParked = focused.matches(".moves, .result");
-  const next =
-    focused.isConnected && !isParked
-      ? focused
-      : NEXT_FOCUS.map((each) => root.querySelector(each)).find(Boolean);
-  if (next instanceof HTMLElement && next !== document.activeElement)
-    next.focus({ preventScroll: true });
+function moveFocusOn(focused) {
+  if (!focused || (focused.isConnected && !focused.matches(".moves, .result"))) return;
+  const next = NEXT_FOCUS.map((each) => root.querySelector(each)).find(Boolean);
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 function redraw() {
   if (!latest) return;
   const { state, send } = latest;
   const { hand, view } = state;
-  if (!hand || !view) return morph(root, make("div", {}, beforeTheDeal(state)));
+  if (!hand || !view) return void fill(root, beforeTheDeal(state));
   turn ??= new Turn(view, send, redraw);
   turn.follow(view);
   if (!state.game.is_casual) holdTrick(hand, view);
@@ -119,8 +112,8 @@ function redraw() {
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   root.dataset.shape = scene.shape;
   root.toggleAttribute("data-busy", turn.isBusy(performance.now()));
-  morph(root, make("div", {}, ...partsOf(scene)));
-  keepFocus(focused);
+  fill(root, ...partsOf(scene));
+  moveFocusOn(focused);
 
   const isSameHand = hand.number === drawn.hand;
   const isJustDealt = !isSameHand && hand.moves.length === 0;

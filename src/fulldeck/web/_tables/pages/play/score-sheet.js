@@ -1,8 +1,7 @@
 // The score sheet, and for a casual game the pad that takes its place.
 
-import { make, messageOf } from "../elements.js";
-import { notify } from "../lib/dialog.js";
-import { classes, handled } from "../lib/morph.js";
+import { classes, make } from "../elements.js";
+import { attempt, sidesOf } from "../lib/people.js";
 
 /** @import { Hand } from "../hand.js" */
 /** @import { Send, State } from "../types.js" */
@@ -16,13 +15,6 @@ export const signed = (points) => (points > 0 ? "+" : "") + points.toLocaleStrin
  * @param {State} state @param {Hand} hand */
 export const resultOf = ({ sheet }, { start, points }) =>
   points && sheet.find((line) => line.hand === start.hand_number)?.points;
-
-/** The seats of each team, or of each player alone. @param {State} state */
-export function sidesOf({ game: { teams } }) {
-  return [...new Set(teams)].map((team) =>
-    [...teams.keys()].filter((seat) => teams[seat] === team),
-  );
-}
 
 /** A row for each side, and a column for each of the latest hands. @param {State} state @param {number} hands */
 export function scoreSheet(state, hands, sides = sidesOf(state)) {
@@ -60,21 +52,12 @@ export function scorePad(state, send) {
     .map(({ id, name, pad }) => {
       const field = make("input", {
         value: pad,
-        maxlength: `${LONGEST_PAD_LINE}`,
+        maxlength: LONGEST_PAD_LINE,
         dir: "auto",
         autocomplete: "off",
+        onchange: ({ target }) => attempt(send, { act: "pad", person: id, text: target.value }),
       });
-      /** @param {Event} event */
-      const onchange = ({ target }) => {
-        const text = /** @type {HTMLInputElement} */ (target).value;
-        send({ act: "pad", person: id, text }).catch((error) => notify(messageOf(error)));
-      };
-      return make(
-        "label",
-        { "data-key": `${id}` },
-        make("span", { dir: "auto" }, name),
-        handled(field, { onchange }),
-      );
+      return make("label", { "data-key": id }, make("span", { dir: "auto" }, name), field);
     });
   return make("div", { class: "score-pad" }, make("p", {}, "Anyone can write here."), ...lines);
 }

@@ -1,8 +1,7 @@
 // Beside the table: the scores where there is room, the latest of the story, and Hint or Deal again.
 
-import { make } from "../elements.js";
+import { button, make } from "../elements.js";
 import { confirmed } from "../lib/dialog.js";
-import { pressable } from "./move-buttons.js";
 import { showScores } from "./play-menu.js";
 import { scorePad, scoreSheet } from "./score-sheet.js";
 
@@ -21,11 +20,10 @@ async function dealAgain({ hand, turn }) {
 /** @param {Scene} scene */
 function tools(scene) {
   const { state, view, turn, send, shape } = scene;
-  if (!state.game.is_casual)
-    return [view.buttons.length > 0 && pressable("Hint", () => turn.hint())];
+  if (!state.game.is_casual) return [view.buttons.length > 0 && button("Hint", () => turn.hint())];
   return [
-    shape !== "wide" && pressable("Pad", () => showScores(send), { "aria-label": "Score pad" }),
-    state.you === state.host && pressable("Deal again", () => dealAgain(scene)),
+    shape !== "wide" && button("Pad", () => showScores(send), { "aria-label": "Score pad" }),
+    state.you === state.host && button("Deal again", () => dealAgain(scene)),
   ];
 }
 

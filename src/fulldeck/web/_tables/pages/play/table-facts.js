@@ -3,7 +3,7 @@
 import { make } from "../elements.js";
 import { SUIT_SIGNS } from "../lib/pictures.js";
 
-/** @import { Facts } from "../types.js" */
+/** @import { FactRole, FactRoles, Facts } from "../types.js" */
 
 /** @param {string} name @param {Facts[string]} value */
 export function fact(name, value) {
@@ -19,19 +19,17 @@ export function fact(name, value) {
   );
 }
 
-/** @param {Facts} facts @param {string[]} drawnElsewhere */
-export const factsBut = (facts, drawnElsewhere) =>
+/** All but those that are drawn as chips. @param {FactRole} role @param {Facts} facts @param {FactRoles} roles */
+export const factsBut = (role, facts, roles) =>
   Object.entries(facts)
-    .filter(([name, value]) => value !== false && !drawnElsewhere.includes(name))
+    .filter(([name, value]) => value !== false && roles[name] !== role)
     .map(([name, value]) => fact(name, value));
 
-/** Chips on the cloth. @param {"Pot" | "Bet"} name @param {Facts} facts */
-export function chips(name, facts) {
-  if (!facts[name]) return null;
-  return make(
-    "span",
-    { class: `chips ${name.toLowerCase()}` },
-    make("span", { class: "chips-name" }, `${name} `),
-    facts[name].toLocaleString("en"),
-  );
-}
+/** The facts with this role, as chips. @param {FactRole} role @param {Facts} facts @param {FactRoles} roles */
+export const chips = (role, facts, roles) =>
+  Object.entries(facts)
+    .filter(([name, value]) => value && roles[name] === role)
+    .map(([name, value]) => {
+      const caption = make("span", { class: "chips-name" }, `${name} `);
+      return make("span", { class: `chips ${role}` }, caption, value.toLocaleString("en"));
+    });

@@ -1,7 +1,6 @@
 // Piles of cards on the cloth, each drawn by its kind.
 
-import { make } from "../elements.js";
-import { classes, handled } from "../lib/morph.js";
+import { button, classes, make } from "../elements.js";
 import { picture, spread } from "../lib/pictures.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -28,6 +27,12 @@ function isWorthShowing({ hand, view, state, isOver }, place) {
   return routes.some(([from, to]) => from === name && to === "hand");
 }
 
+/** Names tell a meld from deadwood, but add nothing if players lay out only one thing. @param {Scene} scene */
+function hasSortsOfSpread({ hand }) {
+  const spreads = hand.piles.filter(({ kind, owner }) => kind === "spread" && owner !== null);
+  return spreads.some(({ name }) => name !== spreads[0].name);
+}
+
 /** @param {Scene} scene @param {number} place */
 function drawPile(scene, place) {
   const { hand, view } = scene;
@@ -39,24 +44,17 @@ function drawPile(scene, place) {
   top.dataset.key = `${cards.at(-1)} ${size > 0}`;
   const face = isStack || !size ? top : spread([...backs(size - cards.length), ...cards]);
   const isCounted = isStack ? size > 1 : size - cards.length > 4;
-  const isNamed = owner === null || (kind !== "hand" && hand.end && !isStack && name !== "shown");
-  const contents = [
-    face,
-    isCounted && make("span", { class: "pile-size" }, `${size}`),
-    isNamed && make("span", { class: "pile-name" }, name),
-  ];
-  const look = classes({
-    pile: true,
-    [`as-${kind}`]: true,
-    deep: isStack && size > 2,
-    shut: !cards.length,
-  });
-  const marks = { class: look, "data-key": `pile ${place}`, "data-pile": `${place}` };
+  const isNamed = owner === null || (kind === "spread" && hand.end && hasSortsOfSpread(scene));
+  const isDeep = isStack && size > 2;
+  const look = classes({ pile: true, [`as-${kind}`]: true, deep: isDeep, shut: !cards.length });
+  const marks = { class: look, "data-key": `pile ${place}`, "data-pile": place };
   const label = `${name}, ${size} ${size === 1 ? "card" : "cards"}`;
   return make(
     "div",
     { ...marks, role: "group", "aria-label": label },
-    ...contents,
+    face,
+    isCounted && make("span", { class: "pile-size" }, `${size}`),
+    isNamed && make("span", { class: "pile-name" }, name),
     pileButton(scene, place),
   );
 }
@@ -72,6 +70,5 @@ export function pileButton({ hand, turn }, place) {
   const move = turn.buttonOf(place);
   if (!move) return null;
   const label = `${hand.piles[place].name}: ${move.label}`;
-  const cover = make("button", { type: "button", class: "pile-press", "aria-label": label });
-  return handled(cover, { onclick: () => turn.press(move) });
+  return button("", () => turn.press(move), { class: "pile-press", "aria-label": label });
 }
