@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from fulldeck import fair, games
-from fulldeck.cli import _terminal_match
+from fulldeck.cli._playing import terminal_match
 
 # Each command, and the file that it would write.
 WRITERS = {
@@ -63,7 +63,7 @@ def test_a_save_file_that_changes_during_play_is_left_alone(cli, monkeypatch, tm
         theirs.save(path)
         return "quit"
 
-    monkeypatch.setattr(_terminal_match, "_prompt", another_terminal_saves)
+    monkeypatch.setattr(terminal_match, "_prompt", another_terminal_saves)
     status, out, err = cli("play", "hearts", "--seed", 1, "--save", path)
     [spare] = (tmp_path / "spare").iterdir()
     assert (status, games.load(path).to_json()) == (0, theirs.to_json())

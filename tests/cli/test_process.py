@@ -89,22 +89,11 @@ def test_the_version(cli):
     assert cli("--version").out == f"fulldeck {__version__}\n"
 
 
-@pytest.mark.parametrize(
-    ("request_", "reply"),
-    [
-        ("complete_bash", "poker\n"),
-        ("complete_zsh", "compadd -- poker\n"),
-        ("complete_fish", "poker\n"),
-        ("complete_powershell", "poker::: \n"),
-        ("bash_complete", "plain,poker\n"),
-    ],
-)
-def test_installed_completion_scripts_get_their_answers(cli, monkeypatch, request_, reply):
-    monkeypatch.setenv("_FULLDECK_COMPLETE", request_)
+def test_installed_completion_scripts_get_their_answers(cli, monkeypatch):
+    monkeypatch.setenv("_FULLDECK_COMPLETE", "bash_complete")
     monkeypatch.setenv("COMP_CWORD", "1")
-    for name in ("COMP_WORDS", "_TYPER_COMPLETE_ARGS"):
-        monkeypatch.setenv(name, "fulldeck po")
-    assert cli().out == reply
+    monkeypatch.setenv("COMP_WORDS", "fulldeck po")
+    assert cli().out == "plain,poker\n"
 
 
 def test_completion_is_installed_once_and_works_in_bash(tmp_path):

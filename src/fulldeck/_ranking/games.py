@@ -61,7 +61,9 @@ class Game:
             raise wrong_hole_size(self, size)
         plan = list(round_the_table(hands, size))
         for street in (FLOP_SIZE, 1, 1) if self.board_size else ():
-            plan += ["burn"] * bool(burn) + ["board"] * street
+            if burn:
+                plan.append("burn")
+            plan += ["board"] * street
         return plan
 
     def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:

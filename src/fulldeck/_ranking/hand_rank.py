@@ -79,7 +79,10 @@ class HandRank:
         if not isinstance(other, HandRank):
             return NotImplemented
         if self._ranking is not other._ranking:
-            kinds = (each._game.name + " low" * each._is_low_half for each in (self, other))
+            kinds = (
+                f"{each._game.name} low" if each._is_low_half else each._game.name
+                for each in (self, other)
+            )
             raise PokerError(f"{' and '.join(kinds)} hands do not compare")
         return self._score < other._score
 

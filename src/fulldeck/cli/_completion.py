@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import shlex
 import shutil
 import subprocess
 from contextlib import suppress
@@ -48,32 +47,7 @@ def install(app: click.Command, shell: str) -> None:
 
 
 def answer(app: click.Command, request: str) -> int:
-    """Reply to a shell. `bash_complete` is from Click's script, `complete_bash` from Typer's."""
-    action, _, shell = request.partition("_")
-    if action == "complete":
-        return _answer_typers_script(_completer(app, shell))
-    if action == "source":
-        request = f"{shell}_source"
     return shell_completion.shell_complete(app, {}, "fulldeck", _VARIABLE, request)
-
-
-def _answer_typers_script(completer: shell_completion.ShellComplete) -> int:
-    """Scripts that fulldeck 0.1 installed ask this way."""
-    if completer.name == "bash":
-        before, typed = completer.get_completion_args()
-    else:
-        line = os.environ.get("_TYPER_COMPLETE_ARGS", "")
-        before = shell_completion.split_arg_string(line)[1:]
-        begun = os.environ.get("_TYPER_COMPLETE_WORD_TO_COMPLETE", not line.endswith(" "))
-        typed = before.pop() if before and begun else ""
-    words = [str(item.value) for item in completer.get_completions(before, typed)]
-    if os.environ.get("_TYPER_COMPLETE_FISH_ACTION") == "is-args":
-        return 0 if words else 1
-    if completer.name == "zsh":
-        print(f"compadd -- {shlex.join(words)}" if words else "_files")
-    else:
-        print(*(word + "::: " * (completer.name == "powershell") for word in words), sep="\n")
-    return 0
 
 
 def _completer(app: click.Command, shell: str) -> shell_completion.ShellComplete:

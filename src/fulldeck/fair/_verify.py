@@ -140,4 +140,5 @@ def _difference(*values: object) -> str:
     """The values from just before where they part, in ASCII so that look-alikes differ."""
     texts = list(map(ascii, values))
     start = max(0, len(commonprefix(texts)) - 20)  # noqa: RUF071 (these are not paths)
-    return " against ".join("..." * (start > 0) + text[start : start + 60] for text in texts)
+    dots = "..." if start else ""
+    return " against ".join(dots + text[start : start + 60] for text in texts)

@@ -27,7 +27,13 @@ MOST_HANDS_KEPT = 500  # at each table
 
 _APPLICATION_ID = int.from_bytes(b"deck")
 _OWNER_IN_HEADER = slice(68, 72)
-_NEVER_CHANGED = '{"schema_version":2,"version":0,%'  # how such a table's state begins
+_NEVER_CHANGED = """
+    SELECT id FROM tables
+    WHERE json_valid(state)
+        AND json_extract(state, '$.schema_version') > 1
+        AND json_extract(state, '$.version') = 0
+    ORDER BY changed
+"""
 _ID_LENGTH = 12
 _ID_LETTERS = string.ascii_lowercase + string.digits
 _SWEPT_AT_ONCE, _SECONDS_BETWEEN_BATCHES, _SECONDS_BETWEEN_SWEEPS = 50, 0.005, 60
@@ -85,8 +91,7 @@ class StoredTables(StoredTexts):
 
     def __init__(self, database: sqlite3.Connection, name: str) -> None:
         super().__init__(database, name)
-        query = "SELECT id FROM tables WHERE state LIKE ? ORDER BY changed"
-        rows = database.execute(query, (_NEVER_CHANGED,))
+        rows = database.execute(_NEVER_CHANGED)
         self._unused = dict.fromkeys(row[0] for row in rows)  # the oldest first
 
     def add(self, state: str) -> str:

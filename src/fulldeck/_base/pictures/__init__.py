@@ -54,7 +54,9 @@ def on_felt(rows: Sequence[Row], *, marked: Collection[int] = (), footer: str = 
         step = min(WIDTH + _GAP, (room - WIDTH) / max(1, len(shown) - 1))
         parts.append(_text(caption, x, y - 10, is_marked=place in marked))
         parts += [_placed(number, x + index * step, y) for index, number in enumerate(shown)]
-    height = _MARGIN + -(-len(rows) // 2) * down + _CAPTION * bool(footer)
+    height = _MARGIN + -(-len(rows) // 2) * down
+    if footer:
+        height += _CAPTION
     felt = f'<rect width="{_FELT_WIDTH}" height="{height:g}" rx="16" fill="#17593c"/>'
     parts.append(_text(footer, _MARGIN, height - _MARGIN, is_marked=True))
     return _document(_FELT_WIDTH, height, felt + "".join(parts), scale=0.72)

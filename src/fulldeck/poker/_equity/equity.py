@@ -52,8 +52,8 @@ def equity(
     """
     refuse_wild(wild, "equity")
     wants_samples = samples is not None or error is not None
-    usual_limit = inf if wants_samples else MOST_SECONDS if exact else _USUAL_SECONDS
-    budget = Budget.of(max_seconds, otherwise=usual_limit)
+    usual_limit = MOST_SECONDS if exact else _USUAL_SECONDS
+    budget = Budget.of(max_seconds, otherwise=inf if wants_samples else usual_limit)
     question = read_question(players, board, dead, game, budget)
     if exact and wants_samples:
         raise ArgumentError("an exact answer takes neither a number of samples nor a target error")

@@ -81,7 +81,10 @@ def names_of(held: Combinations) -> Iterator[str]:
         held &= ~sum(hand_class(*hand) for hand in whole)
         for run in (list(hands) for is_held, hands in groupby(line, whole.__contains__) if is_held):
             first, last = name_of(*run[0]), name_of(*run[-1])
-            yield last if first == last else f"{last}+" if run[0] == line[0] else f"{first}-{last}"
+            if first == last:
+                yield last
+            else:
+                yield f"{last}+" if run[0] == line[0] else f"{first}-{last}"
     for cards in sorted(listed(held)):
         high_first = sorted(
             (CARDS[number] for number in cards), key=HOLDEM.ranking.value, reverse=True

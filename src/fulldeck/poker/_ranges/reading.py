@@ -58,7 +58,9 @@ def _read(tidy: str, game: Game) -> Weights:
     )
     if not named:
         raise PokerError(f"the range is empty; {_advice(game)}")
-    return last_given((_hands(hands, game), weight * (hands[0] != "!")) for hands, weight in named)
+    return last_given(
+        (_hands(hands, game), 0.0 if hands[0] == "!" else weight) for hands, weight in named
+    )
 
 
 def _tagged(text: str) -> Iterator[tuple[str, float]]:

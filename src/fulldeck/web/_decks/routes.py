@@ -72,7 +72,7 @@ def redirect(request: Request) -> Response | None:
         headers = request.headers
         has_body = headers.get("content-length", "0") != "0" or "transfer-encoding" in headers
         status = 307 if has_body else 301  # a client that follows a 301 drops the body
-        return RedirectResponse(path + "?" * bool(query) + query, status)
+        return RedirectResponse(f"{path}?{query}" if query else path, status)
     return None
 
 

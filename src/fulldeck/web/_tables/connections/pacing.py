@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from math import inf
 from time import monotonic
+from typing import NamedTuple
 
 from fulldeck import ArgumentError, FulldeckError, RulebookError
 from fulldeck.games._referee import Referee
@@ -22,8 +23,13 @@ _TO_ANSWER_A_SHUFFLE = 10
 _TO_READ_THE_SCORE = 15
 _AFTER_A_FAILURE = 2
 
-_Due = tuple[float, Callable[[], object] | None]  # in how many seconds, and what
-_NOTHING: _Due = inf, None
+
+class _Due(NamedTuple):
+    seconds: float
+    work: Callable[[], object] | None
+
+
+_NOTHING = _Due(inf, None)
 
 
 async def keep_going(live: LiveTable, workers: Workers) -> None:
@@ -65,11 +71,13 @@ def _next_step(live: LiveTable) -> _Due:
         return _NOTHING
     if shuffle := room.shuffle:
         waited = live.seconds_in("shuffle", (shuffle.number, shuffle.commitment))
-        return _TO_ANSWER_A_SHUFFLE - waited, partial(table.shuffle_without, shuffle.waiting())
+        return _Due(
+            _TO_ANSWER_A_SHUFFLE - waited, partial(table.shuffle_without, shuffle.waiting())
+        )
     if not table.is_in_play:
         return _next_hand(live)
     if table.referee.to_shuffle:
-        return (0, table.begin_shuffle) if set(room.seats) & set(table.here) else _NOTHING
+        return _Due(0, table.begin_shuffle) if set(room.seats) & set(table.here) else _NOTHING
     late = [p for p in map(room.sitter, table.referee.waiting) if p is not None and not p.stand_in]
 
     def let_bots_stand_in() -> None:
@@ -78,7 +86,7 @@ def _next_step(live: LiveTable) -> _Due:
             room.tell(f"{person.name} ran out of time, so a bot stands in")
 
     left = live.seconds_left()
-    return _NOTHING if left is None or not late else (left, let_bots_stand_in)
+    return _NOTHING if left is None or not late else _Due(left, let_bots_stand_in)
 
 
 def _next_hand(live: LiveTable) -> _Due:
@@ -98,7 +106,7 @@ def _next_hand(live: LiveTable) -> _Due:
                 person.is_ready = False
 
     waited = live.seconds_in("ready", room.hands_made)
-    return 0 if all(p.is_ready for p in playing) else _TO_READ_THE_SCORE - waited, deal
+    return _Due(0 if all(p.is_ready for p in playing) else _TO_READ_THE_SCORE - waited, deal)
 
 
 def _until_host_is_gone(live: LiveTable) -> float:

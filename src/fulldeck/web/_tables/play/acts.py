@@ -175,12 +175,10 @@ def _make_host(room: Room, person: Person) -> None:
 
 def _unseat(table: HostedTable, person: Person) -> None:
     seat, shuffle = table.room.seat_of(person), table.room.shuffle
-    if (
-        seat is not None
-        and shuffle
-        and seat in shuffle.waiting() + shuffle.sources * (not shuffle.secret)
-    ):
-        table.shuffle_without([seat])
+    if seat is not None and shuffle:
+        needed = shuffle.waiting() if shuffle.secret else shuffle.sources
+        if seat in needed:
+            table.shuffle_without([seat])
     seating.stand_up(table.room, person)
 
 

@@ -35,5 +35,7 @@ def as_told(hand: StoredHand, played: Referee, seat: int | None) -> dict[str, An
         first += len(receipt["seals"])
     for move, (_, _, maker) in zip(record["moves"], hand.moves, strict=True):
         move["by"] = maker
-    end = "played" if played.points is not None else "stopped" if is_ended else None
+    end = None
+    if is_ended:
+        end = "stopped" if played.points is None else "played"
     return {"number": hand.number, "match": hand.match, **record, "shuffles": shuffles, "end": end}

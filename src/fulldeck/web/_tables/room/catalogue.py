@@ -55,17 +55,19 @@ class Catalogue:
     def offered(self) -> list[dict[str, Any]]:
         return [self._described(kind) for kind in self._kinds.values()]
 
+    def _group_of(self, kind: type[games.Rulebook]) -> str:
+        if kind.name in self.sources:
+            return "Your own"
+        if kind.is_casual:
+            return "No rules"
+        return "Poker" if kind.name in poker.GAMES else "Card games"
+
     def _described(self, kind: type[games.Rulebook]) -> dict[str, Any]:
         counts = games.about(kind).players
-        group = "Poker" if kind.name in poker.GAMES else "Card games"
         return {
             "name": kind.name,
             "title": games.about(kind).title,
-            "group": "Your own"
-            if kind.name in self.sources
-            else "No rules"
-            if kind.is_casual
-            else group,
+            "group": self._group_of(kind),
             "help": paragraphs_of(kind),
             "players": min(kind.players, MOST_SEATS),
             "fewest": counts[0],

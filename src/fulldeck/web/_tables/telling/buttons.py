@@ -4,14 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from fulldeck import Hand, games
+from fulldeck._answers.cards import codes
 
 
 def buttons(view: games.View) -> list[dict[str, Any]]:
     return [button for offer in view.offers for button in _buttons(offer)]
-
-
-def codes(cards: Hand) -> list[str]:
-    return [card.code for card in cards]
 
 
 def _buttons(offer: games.OfferView) -> Iterator[dict[str, Any]]:

@@ -4,12 +4,13 @@ from enum import IntEnum
 from typing import Any
 
 from fulldeck import RulebookError, games
+from fulldeck._answers.cards import codes
 from fulldeck.games._referee import Referee
 from fulldeck.web._tables.play.hands import as_told
 from fulldeck.web._tables.play.table import HostedTable
 from fulldeck.web._tables.room.catalogue import paragraphs_of
 from fulldeck.web._tables.room.stored import Person
-from fulldeck.web._tables.telling.buttons import buttons, codes
+from fulldeck.web._tables.telling.buttons import buttons
 
 
 class Detail(IntEnum):

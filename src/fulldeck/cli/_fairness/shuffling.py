@@ -11,9 +11,9 @@ import click
 from fulldeck import PACK_SIZE, ArgumentError, fair, shuffles
 from fulldeck._answers import fairness as answers
 from fulldeck.cli import _options as options
+from fulldeck.cli._fairness.users_function import users_function
 from fulldeck.cli._output import bar, say, say_json, say_table, warn
 from fulldeck.cli._progress import progress_bar
-from fulldeck.cli._users_function import users_function
 
 _AUDIT_STATUS = {True: 0, False: 1, None: 2}
 

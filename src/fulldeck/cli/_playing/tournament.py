@@ -11,8 +11,8 @@ import click
 from fulldeck import ArgumentError, games
 from fulldeck._text import printable
 from fulldeck.cli import _options as options
-from fulldeck.cli._house_rules import read_house_rules
 from fulldeck.cli._output import say, say_json
+from fulldeck.cli._playing.house_rules import read_house_rules
 from fulldeck.cli._progress import progress_bar
 from fulldeck.errors import quoted
 

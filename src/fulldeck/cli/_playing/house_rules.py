@@ -60,7 +60,9 @@ def _numbers(text: str) -> int | list[int]:
 def _described(name: str, option: games.Option) -> tuple[str, str]:
     flag, default = name.replace("_", "-"), option.default
     if isinstance(default, bool):
-        return f"--{'no-' * default}{flag}", ""
+        return f"--no-{flag}" if default else f"--{flag}", ""
     shown = "/".join(map(str, default)) if isinstance(default, tuple) else default
     kind = "|".join(option.words) or ("TEXT" if isinstance(default, str) else "N")
-    return f"--{flag} {kind}{'/N...' * option.takes_several}", f"{shown} unless given"
+    if option.takes_several:
+        kind += "/N..."
+    return f"--{flag} {kind}", f"{shown} unless given"

@@ -11,7 +11,7 @@ import click
 from fulldeck import ArgumentError, Card, odds
 from fulldeck._answers import chances as answers
 from fulldeck.cli import _options as options
-from fulldeck.cli import _where
+from fulldeck.cli._odds import where as seats
 from fulldeck.cli._output import say, say_json, say_table, warn
 from fulldeck.errors import quoted
 
@@ -105,7 +105,7 @@ def odds_command(
         for flag, texts in zip(_CONDITIONS, (at_least, at_most, exactly), strict=True)
         for text in texts
     ]
-    if draw is None and _where.is_bridge(where):
+    if draw is None and seats.is_bridge(where):
         draw = 13
     if draw is None or not (conditions or where):
         raise ArgumentError(
@@ -113,14 +113,14 @@ def odds_command(
         )
     cards = options.chosen_pack(pack, decks, jokers)
     if hands is None and not any(":" in text for text in where):
-        conditions += map(_where.condition, where)
+        conditions += map(seats.condition, where)
         known = map(odds.condition, given)
         chance = odds.chance(*conditions, draw=draw, deck=cards, seen=seen, given=known)
     else:
         flags = {"at_least": at_least, "at_most": at_most, "exactly": exactly, "given": given}
         options.refuse_beside("the seats of a deal; put all in --where", **flags)
         hands = options.chosen_shape(hands, draw)[0]
-        chance = _counted(_where.deals(where, hands, cards=draw, deck=cards, seen=seen).chance)
+        chance = _counted(seats.deals(where, hands, cards=draw, deck=cards, seen=seen).chance)
     if as_json:
         say_json(answers.chance(chance))
     else:

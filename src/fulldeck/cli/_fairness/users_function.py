@@ -1,7 +1,6 @@
 """The function that `fulldeck audit --function` names."""
 
 import importlib
-import runpy
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
@@ -9,7 +8,8 @@ from functools import wraps
 from pathlib import Path
 from typing import Any
 
-from fulldeck import ArgumentError
+from fulldeck import ArgumentError, FileError
+from fulldeck._users_code.loading import load_file
 from fulldeck.errors import quoted
 
 
@@ -25,15 +25,16 @@ def users_function(reference: str) -> Callable[..., object]:
         try:
             with redirect_stdout(sys.stderr):  # its own printing must not mix with the report
                 return work()
+        except FileError:
+            raise
         except (Exception, SystemExit) as error:
             raise ArgumentError(f"{quoted(reference)}: {type(error).__name__}: {error}") from None
 
-    is_file = where.endswith(".py")
-    # As `python game.py` and `python -m game` would, so that it finds the modules beside it.
-    sys.path.insert(0, str(Path(where).resolve().parent if is_file else Path.cwd()))
-    names = guarded(
-        lambda: runpy.run_path(where) if is_file else vars(importlib.import_module(where))
-    )
-    if not callable(function := names.get(name)):
+    if where.endswith(".py"):
+        module = guarded(lambda: load_file(where))
+    else:
+        sys.path.insert(0, str(Path.cwd()))  # as `python -m game` would
+        module = guarded(lambda: importlib.import_module(where))
+    if not callable(function := vars(module).get(name)):
         raise ArgumentError(f"{quoted(where)} has no function {quoted(name)}")
     return wraps(function)(lambda *cards: guarded(lambda: function(*cards)))

@@ -11,9 +11,9 @@ from fulldeck import ArgumentError, games
 from fulldeck._shell import command_line
 from fulldeck._text import printable
 from fulldeck.cli import _options as options
-from fulldeck.cli._house_rules import player_range, read_house_rules, rules_text
 from fulldeck.cli._output import say, say_table, warn
-from fulldeck.cli._terminal_match import TerminalMatch
+from fulldeck.cli._playing.house_rules import player_range, read_house_rules, rules_text
+from fulldeck.cli._playing.terminal_match import TerminalMatch
 from fulldeck.errors import quoted
 
 _COMPASS = {1: "South", 2: "South North", 3: "South West East", 4: "South West North East"}
@@ -118,7 +118,9 @@ def _play(match: games.Match, level: str, save: str | None, rules_file: str | No
         if kept is not None and not kept.is_over:
             file = file or _SaveFile(_spare_file(match.rulebook.name))
             file.write(kept)
-            same = [*filter(None, [rules_file]), *["--bots", level] * (level != "strong")]
+            same = [rules_file] if rules_file else []
+            if level != "strong":
+                same += ["--bots", level]
             resume = command_line(["fulldeck", "play", *same, "--save", file.path])
             say(printable(f"The match is saved. To go on: {resume}"))
 

@@ -10,8 +10,8 @@ import click
 from fulldeck import ArgumentError, Card, FileError, Hand, Suit, packs, pbn
 from fulldeck._answers import chances as answers
 from fulldeck._text import printable
-from fulldeck.cli import _where
-from fulldeck.cli._odds import chance_in_words
+from fulldeck.cli._odds import where as seats
+from fulldeck.cli._odds.chances import chance_in_words
 from fulldeck.cli._output import say, say_hands, say_json, warn
 from fulldeck.errors import quoted
 
@@ -49,7 +49,7 @@ def deal_to_order(
             )
     dealer = boards.dealer
     _check_nothing_is_lost(boards)
-    source = _where.deals(where, shape[0], cards=shape[1], deck=pack, seed=seed)
+    source = seats.deals(where, shape[0], cards=shape[1], deck=pack, seed=seed)
     deals: Iterable[list[Hand]] = (list(deal.values()) for deal in islice(source, count))
     if as_json:
         say_json(answers.deals(source, deals))

@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Callable
 
-from fulldeck import ArgumentError, CardError, Hand, IllegalMoveError, games
+from fulldeck import ArgumentError, IllegalMoveError, games
 from fulldeck._text import printable
-from fulldeck.cli._house_rules import rules_text
 from fulldeck.cli._output import say
-from fulldeck.cli._screen import numbered_moves, say_moves
+from fulldeck.cli._playing.house_rules import rules_text
+from fulldeck.cli._playing.menu import meant, say_menu
 
 YOU = 0
 _HOW_TO_PLAY = "Type a move, its number or its cards (qs). Or type hint, undo, help or quit."
@@ -37,8 +37,14 @@ class TerminalMatch:
         say(match.view(YOU).score_table())
 
     def _tell(self) -> None:
-        for sentence in self._match.story(YOU, from_hand=self._hand)[self._told :]:
-            say(printable(sentence), end="\n\n" if sentence.startswith("This hand:") else "\n")
+        match = self._match
+        story = match.story(YOU, from_hand=self._hand)
+        later_hands = range(self._hand + 1, match.hand_number + 1)
+        hand_ends = {len(story) - len(match.story(YOU, from_hand=each)) for each in later_hands}
+        if match.is_over:
+            hand_ends.add(len(story) - 1)  # the last sentence names the winners
+        for told, sentence in enumerate(story[self._told :], self._told + 1):
+            say(printable(sentence), end="\n\n" if told in hand_ends else "\n")
         self._note_all_told()
 
     def _note_all_told(self) -> None:
@@ -47,18 +53,16 @@ class TerminalMatch:
 
     def _take_turn(self, view: games.View) -> bool:
         say(f"\n{view}")
-        say_moves(view)
+        say_menu(view)
         while True:
             typed = _prompt()
             if typed is None or typed in ("quit", "exit"):
                 return False
             try:
+                if typed in ("help", "?"):
+                    say(rules_text(type(view.rulebook)), end="\n\n")
                 if typed in ("help", "?", ""):
-                    say(
-                        f"{rules_text(type(view.rulebook))}\n\n{_HOW_TO_PLAY}"
-                        if typed
-                        else _HOW_TO_PLAY
-                    )
+                    say(_HOW_TO_PLAY)
                     continue
                 if typed == "hint":
                     say(printable(f"A strong bot would {games.bot('strong', seed=0)(view)}."))
@@ -66,7 +70,7 @@ class TerminalMatch:
                 if typed == "undo":
                     self._undo()
                 else:
-                    self._match.play(_meant(typed, view), YOU)
+                    self._match.play(meant(typed, view), YOU)
             except (IllegalMoveError, ArgumentError) as refusal:
                 say(printable(f"{refusal}."))
             else:
@@ -95,33 +99,3 @@ def _prompt() -> str | None:
         if not line or not sys.stdin.isatty():
             print()  # no Enter was echoed
     return " ".join(line.lstrip("\ufeff").lower().split()) if line else None
-
-
-def _meant(typed: str, view: games.View) -> str:
-    """A move in full, from its number, the start of its word, or all but its word."""
-    numbered, bets = numbered_moves(view), [move for move in view.legal if move.amount]
-    if typed in numbered:
-        return numbered[typed]
-    if typed.isdecimal():
-        advice = f"type it in full, as in: {bets[0].word} {typed}" if bets else "type one in full"
-        raise ArgumentError(f"No move has that number; {advice}")
-    if bets and typed == "most":
-        return bets[-1].text
-    start, _, rest = typed.partition(" ")
-    words = list(dict.fromkeys(move.word.split()[0] for move in view.legal))
-    fitting = [word for word in words if word.startswith(start)]
-    if len(fitting) == 1:
-        only = [move for move in view.moves if move.startswith(fitting[0])]
-        return only[0] if len(only) == 1 and not rest else f"{fitting[0]} {rest}"
-    longer = [move for move in view.legal if move.cards or move.choice is not None]
-    is_part = any(start in move.text.lower().split() for move in longer)
-    if longer and not fitting and (is_part or _is_cards(typed) or _is_cards(start)):
-        return f"{longer[0].word} {typed}"
-    return typed
-
-
-def _is_cards(text: str) -> bool:
-    try:
-        return bool(Hand(text))
-    except CardError:
-        return False

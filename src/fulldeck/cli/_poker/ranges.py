@@ -38,8 +38,7 @@ def range_command(
         return
     cells, weight = hands.grid() if answer["grid"] else [], answer["weight"]
     for row in cells:
-        names = (name + "*" * (share < 1) if share else "." for name, share in row)
-        say(" ".join(f"{name:<4}" for name in names).rstrip())
+        say(" ".join(f"{_cell(name, share):<4}" for name, share in row).rstrip())
     say("" if cells else answer["text"])
     say(f"{len(hands):,} combinations" + (f", weighing {weight:g}" if weight < len(hands) else ""))
     if partial := [f"{name} {share:.0%}" for row in cells for name, share in row if 0 < share < 1]:
@@ -50,3 +49,9 @@ def range_command(
         if rows := [row for row in hits if (row[0] in poker.DRAWS) == are_draws]:
             say(f"\n{heading} on {Hand(board).code}:")
             say_table(rows, "<><")
+
+
+def _cell(name: str, share: float) -> str:
+    if not share:
+        return "."
+    return f"{name}*" if share < 1 else name

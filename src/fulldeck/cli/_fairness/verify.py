@@ -79,7 +79,7 @@ def _verify_evenings(
 
 
 def _hands(count: int) -> str:
-    return f"{count:,} hand{'s' * (count != 1)}"
+    return "1 hand" if count == 1 else f"{count:,} hands"
 
 
 def _verify_receipt(receipt: str, commitment: str, salts: Sequence[str], as_json: bool) -> None:
@@ -104,13 +104,14 @@ def _verify_receipt(receipt: str, commitment: str, salts: Sequence[str], as_json
     say(f"Pack: {_pack_text(proof.pack)}")
     if proof.game:
         hands = len(set(proof.plan) - {"burn", "board"})
-        burns = ", with burns and a board" * ("board" in proof.plan)
+        burns = ", with burns and a board" if "board" in proof.plan else ""
         say(f"Plan: {proof.game}, {hands} hands of {proof.plan.count('hand 1')}{burns}")
     elif is_sealed:
         say(f"Plan: {list(proof.plan)}")
     for name, salt in proof.salts.items():
-        notes = [f"{'NOT ' * (name in proof.unchecked)}checked"]
-        notes += [f"{'NOT ' * (name not in proof.pledged)}pledged"] * is_sealed
+        notes = ["NOT checked" if name in proof.unchecked else "checked"]
+        if is_sealed:
+            notes.append("pledged" if name in proof.pledged else "NOT pledged")
         say(f"Salt from {name!r}: {salt!r} ({', '.join(notes)})")
     whole = answers.whole_piles(proof)
     say_piles(whole)

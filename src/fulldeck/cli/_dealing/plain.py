@@ -125,7 +125,9 @@ def deal_command(
         reason = "--secret: the commitment fixes the deal"
         options.refuse_beside(reason, hands=hands, cards=cards, **deck_options, shuffle=method)
         options.refuse_beside(reason, where=where, count=count, pbn=pbn, dealer=dealer)
-        from fulldeck.cli._proofs import deal_committed  # a plain deal does not load proofs
+        from fulldeck.cli._fairness.proofs import (
+            deal_committed,
+        )  # a plain deal does not load proofs
 
         deal_committed(secret_file, salts, show, as_json)
         return
@@ -133,8 +135,8 @@ def deal_command(
         raise ArgumentError("--salt and --show go with --secret")
     if where or count is not None or pbn is not None or dealer is not None:
         options.refuse_beside("--where, --count, --dealer or --pbn", shuffle=method)
-        from fulldeck.cli._deals_to_order import Boards, deal_to_order  # nor the odds
-        from fulldeck.cli._where import is_bridge
+        from fulldeck.cli._dealing.to_order import Boards, deal_to_order  # nor the odds
+        from fulldeck.cli._odds.where import is_bridge
 
         seed = deck_options.pop("seed")
         if cards is None and (pbn is not None or dealer is not None or is_bridge(where)):

@@ -1,0 +1,1 @@
+"""Fairness: proofs of a deal, and audits of a shuffle."""

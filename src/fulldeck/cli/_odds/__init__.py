@@ -1,0 +1,1 @@
+"""Exact chances, and the conditions that they are asked of."""

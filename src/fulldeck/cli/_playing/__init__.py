@@ -1,0 +1,1 @@
+"""Playing games: in the terminal, between bots, and at a served table."""

@@ -1,0 +1,130 @@
+"""A seat's offers as a numbered menu, and the move that a person means by what they type."""
+
+import shutil
+from itertools import groupby
+from math import comb
+from typing import NamedTuple
+
+from fulldeck import ArgumentError, CardError, Hand, games
+from fulldeck._text import printable
+from fulldeck.cli._output import say
+
+_MOST_LISTED = 30  # moves of one offer
+
+
+class _Entry(NamedTuple):
+    word: str
+    cards: Hand
+    ending: str
+
+    def __str__(self) -> str:
+        return " ".join(f"{self.word} {self.cards.code} {self.ending}".split())
+
+    def in_symbols(self) -> str:
+        cards = [card.code if card.is_joker else card.symbol for card in self.cards]
+        return " ".join([self.word, *cards, *self.ending.split()])
+
+
+def say_menu(view: games.View) -> None:
+    line, width = "", shutil.get_terminal_size().columns
+    for number, entry in _numbered(view).items():
+        item = printable(f"  {number}) {entry.in_symbols()}")
+        if line and len(line + item) >= width:
+            say(line)
+            line = ""
+        line += item
+    if line:
+        say(line)
+    for offer in view.offers:
+        if _count(offer) > _MOST_LISTED:
+            say(printable(f"  Type a move such as: {_last(offer)}"))
+        elif _has_amounts_to_choose(offer):
+            least, *_, most = _entries(offer)
+            say(f"  Or type any of '{least}' to '{most}' ('most' for that one)")
+
+
+def meant(typed: str, view: games.View) -> str:
+    """A move in full, from its number, the start of its word, or all but its word."""
+    numbered, bets = _numbered(view), [offer for offer in view.offers if offer.amounts]
+    if typed in numbered:
+        return str(numbered[typed])
+    if typed.isdecimal():
+        advice = f"type it in full, as in: {bets[0].word} {typed}" if bets else "type one in full"
+        raise ArgumentError(f"No move has that number; {advice}")
+    if bets and typed == "most":
+        return str(_last(bets[-1]))
+    start, _, rest = typed.partition(" ")
+    fitting = [offer for offer in view.offers if offer.word.split()[0].startswith(start)]
+    words = {offer.word.split()[0] for offer in fitting}
+    if len(words) == 1:
+        is_only_move = sum(map(_count, fitting)) == 1
+        return str(_last(fitting[0])) if is_only_move and not rest else f"{words.pop()} {rest}"
+    longer = [offer for offer in view.offers if offer.cards or offer.choices]
+    is_part = any(start in " ".join([o.word, *o.endings]).lower().split() for o in longer)
+    if longer and not fitting and (is_part or _is_cards(typed) or _is_cards(start)):
+        return f"{longer[0].word} {typed}"
+    return typed
+
+
+def _numbered(view: games.View) -> dict[str, _Entry]:
+    """The moves that are few enough to list, by the number that chooses each."""
+    if len({offer.word for offer in view.offers}) == 1 and all(map(_is_of_numbers, view.offers)):
+        # So that 3 is a bid of 3.
+        return {entry.ending: entry for offer in view.offers for entry in _entries(offer)}
+    held = [card for group in view.rulebook.arrange(view) for card in group]
+
+    def as_held(entry: _Entry) -> tuple[int, list[int]]:
+        return len(entry.cards), [held.index(card) for card in entry.cards if card in held]
+
+    listed = []
+    for _, offers in groupby(filter(_is_listed, view.offers), lambda offer: offer.word):
+        listed += sorted((entry for offer in offers for entry in _entries(offer)), key=as_held)
+    return {str(number): entry for number, entry in enumerate(listed, 1)}
+
+
+def _is_listed(offer: games.OfferView) -> bool:
+    # An amount is typed, so that a slip of one digit is never a bet of everything.
+    return _count(offer) <= _MOST_LISTED and not _has_amounts_to_choose(offer)
+
+
+def _entries(offer: games.OfferView) -> list[_Entry]:
+    return [_Entry(offer.word, cards, end) for cards in offer.picks() for end in _endings(offer)]
+
+
+def _last(offer: games.OfferView) -> _Entry:
+    spare = max(0, len(offer.cards) - offer.sizes[-1])
+    cards = offer.groups[-1] if offer.groups else offer.cards[spare:]
+    return _Entry(offer.word, cards, _endings(offer)[-1])
+
+
+def _count(offer: games.OfferView) -> int:
+    """Of its moves, without listing them. Two copies of a card are one choice."""
+    if offer.groups is not None:
+        picks = len(offer.groups)
+    else:
+        picks = sum(comb(len(offer.cards), size) for size in offer.sizes if size != 1)
+        if 1 in offer.sizes:
+            picks += len(set(offer.cards))
+    return picks * len(_endings(offer))
+
+
+def _endings(offer: games.OfferView) -> list[str]:
+    """Of amounts, only the least and the most."""
+    if offer.amounts:
+        return [str(amount) for amount in sorted({offer.amounts[0], offer.amounts[-1]})]
+    return list(offer.endings) or [""]
+
+
+def _has_amounts_to_choose(offer: games.OfferView) -> bool:
+    return bool(offer.amounts and offer.amounts[1:])
+
+
+def _is_of_numbers(offer: games.OfferView) -> bool:
+    return not offer.cards and {type(choice) for choice in offer.choices} == {int}
+
+
+def _is_cards(text: str) -> bool:
+    try:
+        return bool(Hand(text))
+    except CardError:
+        return False

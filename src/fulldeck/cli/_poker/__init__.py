@@ -1,0 +1,1 @@
+"""Poker: showdowns, ranges and equity."""
