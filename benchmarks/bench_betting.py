@@ -4,6 +4,7 @@ import random
 import re
 import warnings
 from collections import Counter
+from itertools import count, islice
 
 import pokerkit as kit
 from timing import best_times, report, require
@@ -11,6 +12,8 @@ from timing import best_times, report, require
 from fulldeck import games
 
 COMPARED, TIMED = 1500, 200
+# Each round plays new hands, so that no cache has met them before.
+SEEDS, choose = count(), random.Random(1).choice
 AUTOMATIC = tuple(
     step
     for step in kit.Automation
@@ -206,15 +209,13 @@ def compare(game: str, limit: str) -> Counter[str]:
 
 
 def ours() -> None:
-    choose = random.Random(1).choice
-    for seed in range(TIMED):
+    for seed in islice(SEEDS, TIMED):
         match = games.new("holdem", 6, seed=seed, hands=1)
         while not match.is_over:
             match.play(choose(match.moves()))
 
 
 def theirs() -> None:
-    choose = random.Random(1).choice
     for _ in range(TIMED):
         state = kit.NoLimitTexasHoldem.create_state(
             tuple(kit.Automation), True, 0, (1, 2), 2, 200, 6
@@ -224,16 +225,19 @@ def theirs() -> None:
                 state.min_completion_betting_or_raising_to_amount,
                 state.max_completion_betting_or_raising_to_amount,
             } - {None}
-            move = choose(["call", *["fold"] * state.can_fold(), *sorted(ends)])
+            words = ["call", "fold"] if state.can_fold() else ["call"]
+            move = choose([*words, *sorted(ends)])
             if isinstance(move, int):
                 state.complete_bet_or_raise_to(move)
+            elif move == "fold":
+                state.fold()
             else:
-                state.fold() if move == "fold" else state.check_or_call()
+                state.check_or_call()
 
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")  # PokerKit warns when it is told which cards to deal
     total = sum((compare(game, limit) for game in HAND_TYPES for limit in LIMITS), Counter())
-    print(*(f"{count:,} {what}" for what, count in total.most_common()), sep="\n")
+    print(*(f"{times:,} {what}" for what, times in total.most_common()), sep="\n")
     mine, peer = best_times(ours, theirs, rounds=3)
     report("a random hand of six-handed no limit", mine / TIMED, "PokerKit", peer / TIMED)

@@ -12,16 +12,14 @@ from fulldeck.errors import ArgumentError, quoted
 Money: TypeAlias = int | Decimal | Fraction
 
 _MOST_DIGITS = 30
-_WRITTEN = r"(?:0|[1-9][0-9]{0,29})(?:(\.[0-9]{1,30})|(/[1-9][0-9]{0,29}))?"
+_WRITTEN = r"(?:0|[1-9][0-9]{0,29})(?:\.[0-9]{1,30}|/[1-9][0-9]{0,29})?"
 
 
 def checked_money(value: Money | str, what: str) -> Money:
     """Text such as "20", "0.25" or "1/3" is read as an int, a Decimal or a Fraction."""
     amount: object = value
-    if isinstance(value, str) and (match := re.fullmatch(_WRITTEN, value.strip())):
-        amount = (
-            Decimal(match[0]) if match[1] else Fraction(match[0]) if match[2] else int(match[0])
-        )
+    if isinstance(value, str) and re.fullmatch(_WRITTEN, value.strip()):
+        amount = _read(value.strip())
     elif hasattr(value, "__index__"):
         amount = checked_count(value, what)
     if isinstance(amount, Decimal) and not (
@@ -34,6 +32,12 @@ def checked_money(value: Money | str, what: str) -> Money:
             f"a Decimal, a Fraction or text such as '0.25', not {quoted(value)}"
         )
     return amount
+
+
+def _read(text: str) -> Money:
+    if "." in text:
+        return Decimal(text)
+    return Fraction(text) if "/" in text else int(text)
 
 
 def in_chips(amounts: list[Money], chip: Money) -> tuple[list[int], Callable[[int], Money]]:

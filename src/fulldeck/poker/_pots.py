@@ -1,7 +1,8 @@
 """Who is paid what: main and side pots."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from fulldeck import sort_keys
 from fulldeck._ranking.games import check_cards, find_game
@@ -14,8 +15,8 @@ from fulldeck.poker._money import Money, checked_money, in_chips
 from fulldeck.poker._showdown import judged, seats_of, showdown
 
 _MOST_SEATS = 100
-_ACE_HIGH_BY_SUIT = sort_keys.by(suits="c d h s")
-_ACE_LOW_BY_SUIT = sort_keys.by(ranks="A 2 3 4 5 6 7 8 9 T J Q K", suits="c d h s")
+ACE_HIGH_BY_SUIT = sort_keys.by(suits="c d h s")
+ACE_LOW_BY_SUIT = sort_keys.by(ranks="A 2 3 4 5 6 7 8 9 T J Q K", suits="c d h s")
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,10 @@ class Settlement:
     pots: tuple[Pot, ...]
 
 
-_Paid = tuple[list[int], dict[int, int], str]  # a pot's seats, each winner's chips, and why
+class Payout(NamedTuple):
+    seats: list[int]  # that play for the pot
+    won: dict[int, int]  # in chips, by seat
+    reason: str
 
 
 def settle(
@@ -68,8 +72,11 @@ def settle(
     )
     live = {seat: hand for seat, hand in enumerate(held) if hand is not None}
     ranks = _ranks(live, Hand(board or ()), game, wild)
+    paid_out, uncalled = payouts(dict(enumerate(staked)), list(live), ranks, dead)
+    for seat, chips in uncalled.items():
+        paid_out.append(Payout([seat], {seat: chips}, "An uncalled bet is returned"))
     pots, totals = [], [0] * len(held)
-    for seats, won, reason in _paid_pots(staked, dead, list(live), ranks):
+    for seats, won, reason in paid_out:
         paid = [won.get(seat, 0) for seat in range(len(held))]
         totals = [total + more for total, more in zip(totals, paid, strict=True)]
         pots.append(Pot(as_money(sum(paid)), tuple(seats), tuple(map(as_money, paid)), reason))
@@ -90,39 +97,43 @@ def _ranks(
     return dict(zip(live, showdown(live.values(), board, game=game, wild=wild).ranks, strict=True))
 
 
-def _paid_pots(
-    staked: list[int], dead: int, live: list[int], ranks: dict[int, HandRank]
-) -> Iterator[_Paid]:
+def payouts(
+    staked: dict[int, int], live: list[int], ranks: dict[int, HandRank], dead: int = 0
+) -> tuple[list[Payout], dict[int, int]]:
+    """The pots, the main one first, and each seat's uncalled chips. `live` is in order of play."""
     # A stake plays only as far as another seat matched it, and a live hand could win it.
-    matched = sorted([0, *staked])[-2]
-    ceiling = min(matched, max(staked[seat] for seat in live))
-    floor = 0
+    matched = sorted([0, *staked.values()])[-2]
+    ceiling = min(matched, max([staked[seat] for seat in live]))
+    pots, paid = [], 0
     for level in sorted({min(staked[seat], ceiling) for seat in live}):
-        amount = dead + sum(min(stake, level) - min(stake, floor) for stake in staked)
+        amount = dead + sum([min(stake, level) for stake in staked.values()]) - paid
         seats = [seat for seat in live if staked[seat] >= level]
         if amount and len(seats) == 1:
-            yield seats, {seats[0]: amount}, "No other hand is left in this pot"
+            pots.append(Payout(seats, {seats[0]: amount}, "No other hand is left in this pot"))
         elif amount:
-            yield _divided(amount, seats, [ranks[seat] for seat in seats])
-        floor, dead = level, 0
-    for seat, stake in enumerate(staked):
-        if stake > ceiling:
-            yield [seat], {seat: stake - ceiling}, "An uncalled bet is returned"
+            pots.append(_divided(amount, seats, [ranks[seat] for seat in seats]))
+        paid += amount
+    return pots, {seat: stake - ceiling for seat, stake in staked.items() if stake > ceiling}
 
 
-def _divided(amount: int, seats: list[int], ranks: list[HandRank]) -> _Paid:
+def _divided(amount: int, seats: list[int], ranks: list[HandRank]) -> Payout:
     result = judged(ranks)
+    if len(result.winners) == 1:
+        return Payout(seats, {seats[result.winners[0]]: amount}, result.reason)
     high = _odd_chip_order(result.high_winners, ranks, low=ranks[0]._ranking is ACE_TO_FIVE)
     low = _odd_chip_order(result.low_winners, ranks, low=True)
-    half = amount // 2 if low else amount
+    halves = [high, low] if low else [high]
+    half, spare = divmod(amount, len(halves))
     shares, odd = [0] * len(seats), [0] * len(seats)
-    for winners, spare in ((high, amount % 2), (low, 0)) if low else ((high, 0),):
+    for winners in halves:
         each, left_over = divmod(half, len(winners))
         for place in winners:
             shares[place] += each
         for _ in range(left_over + spare):  # no winner gets a second while another has none
             odd[min(winners + high, key=odd.__getitem__)] += 1
-    return seats, {seat: shares[at] + odd[at] for at, seat in enumerate(seats)}, result.reason
+        spare = 0  # it went to the high half
+    won = {seat: chips for at, seat in enumerate(seats) if (chips := shares[at] + odd[at])}
+    return Payout(seats, won, result.reason)
 
 
 def _odd_chip_order(winners: tuple[int, ...], ranks: list[HandRank], *, low: bool) -> list[int]:
@@ -130,5 +141,5 @@ def _odd_chip_order(winners: tuple[int, ...], ranks: list[HandRank], *, low: boo
     if not ranks[0]._game.face_up:
         return list(winners)
     if low:
-        return sorted(winners, key=lambda place: min(map(_ACE_LOW_BY_SUIT, ranks[place]._hole)))
-    return sorted(winners, key=lambda place: -max(map(_ACE_HIGH_BY_SUIT, ranks[place]._hole)))
+        return sorted(winners, key=lambda place: min(map(ACE_LOW_BY_SUIT, ranks[place]._hole)))
+    return sorted(winners, key=lambda place: -max(map(ACE_HIGH_BY_SUIT, ranks[place]._hole)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
+from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
 from fulldeck._base.checks import MAX_CARDS
@@ -70,14 +71,12 @@ class Showdown:
         """A picture of each hand with its rank, the board, and the reason."""
         from fulldeck._base import pictures
 
-        rows: list[pictures.Row] = [
-            (
-                f"Hand {seat + 1}{' wins' * (seat in self.winners)}: {found}",
-                [card.number for card in hand],
-            )
-            for seat, (hand, found) in enumerate(zip(self.hands, self.ranks, strict=True))
-        ]
-        rows += [("Board", [card.number for card in self.board])] if self.board else []
+        rows: list[pictures.Row] = []
+        for seat, found in enumerate(self.ranks):
+            title = f"Hand {seat + 1} wins" if seat in self.winners else f"Hand {seat + 1}"
+            rows.append((f"{title}: {found}", [card.number for card in found._hole]))
+        if self.board:
+            rows.append(("Board", [card.number for card in self.board]))
         return pictures.on_felt(rows, marked=self.winners, footer=f"{self.reason}.")
 
     def _repr_svg_(self) -> str:
@@ -114,12 +113,13 @@ def judged(ranks: Sequence[HandRank]) -> Showdown:
 
 
 def _best_seats(ranks: Sequence[HandRank | None]) -> tuple[int, ...]:
-    best = max(filter(None, ranks), default=None)
-    return tuple(seat for seat, found in enumerate(ranks) if found and found == best)
+    scores = {seat: found._score for seat, found in enumerate(ranks) if found is not None}
+    best = max(scores.values(), default=None)
+    return tuple([seat for seat, score in scores.items() if score == best])
 
 
 def _why(ranks: Sequence[HandRank], prize: str = "pot") -> str:
-    strengths = [each._strength for each in sorted(ranks, reverse=True)]
+    strengths = [each._strength for each in sorted(ranks, key=attrgetter("_score"), reverse=True)]
     return english.reason(ranks[0]._ranking, strengths, prize)
 
 

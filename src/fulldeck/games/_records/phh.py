@@ -42,7 +42,10 @@ def hand_history(hand: Referee, viewer: int) -> str:
         fields["bring_in"] = small
     else:
         fields["blinds_or_straddles"] = [small, big] + [0] * (len(order) - 2)
-    fields |= {"small_bet": big, "big_bet": 2 * big} if rules.limit == "fixed" else {"min_bet": big}
+    if rules.limit == "fixed":
+        fields |= {"small_bet": big, "big_bet": rules.later_bet(big)}
+    else:
+        fields["min_bet"] = big
     fields["starting_stacks"] = [hand.standing.scores[seat] for seat in order]
     fields["actions"] = list(actions(hand, order, viewer))
     fields |= {"hand": state.hand_number, "players": [state.names[seat] for seat in order]}

@@ -5,11 +5,10 @@ from typing import Literal
 
 from fulldeck import ArgumentError, Hand, packs
 from fulldeck.games import Move, Offer, Pile, Route, Rulebook, State, Steps
+from fulldeck.games.rules.folding import FOLD, FOLD_ROUTES, fold
 
 MOST_CARDS = 250
 CAN_BE_TAKEN_BACK = ("play", "discard", "show", "take trick")
-FOLD = Offer("fold", passive=True)
-FOLD_ROUTES = Route("hand", "muck", after="fold"), Route("shown", "muck", after="fold")
 
 
 class FreePlay(Rulebook):
@@ -76,14 +75,10 @@ class FreePlay(Rulebook):
 class Piles:
     def __init__(self, state: State) -> None:
         self.state, self.muck = state, state.pile("muck")
-        self.middle, self.discard = (
-            state.pile("middle", "trick"),
-            state.pile("discard", face_up=True),
-        )
-        self.shown, self.won = (
-            state.piles("shown", "spread", face_up=True),
-            state.piles("won", face_up=True),
-        )
+        self.middle = state.pile("middle", "trick")
+        self.discard = state.pile("discard", face_up=True)
+        self.shown = state.piles("shown", "spread", face_up=True)
+        self.won = state.piles("won", face_up=True)
         self.last: dict[int, Move] = {}
 
     def offers(self, seat: int, has_discards: bool) -> list[Offer]:
@@ -106,13 +101,13 @@ class Piles:
             Offer("draw", refuse=self.no_draw, pressed_on=state.stock),
             Offer(
                 "take",
-                cards=lambda: [self.discard[-1:]][: len(self.discard)],
+                cards=lambda: [self.discard[-1:]] if self.discard else [],
                 source=self.discard,
                 to=state.hands[seat],
             ),
             Offer(
                 "take trick",
-                cards=lambda: [self.middle.cards][: len(self.middle)],
+                cards=lambda: [self.middle.cards] if self.middle else [],
                 source=self.middle,
                 to=self.won[seat],
                 says="takes the trick:",
@@ -132,9 +127,8 @@ class Piles:
             state.draw(hand)
         elif move.word == "take back":
             last = self.last[move.seat]
-            state.move(
-                self.pile_of(last), self.middle if last.word == "take trick" else hand, last.cards
-            )
+            target = self.middle if last.word == "take trick" else hand
+            state.move(self.pile_of(last), target, last.cards)
         elif move.word == "fold":
             fold(state, move.seat, self.shown[move.seat], self.muck)
         if move.word in ("take", "take trick"):  # those cards have moved on
@@ -158,10 +152,3 @@ class Piles:
             if all(there.count(card) >= last.cards.count(card) for card in last.cards):
                 return None
         return "There is nothing that you can take back"
-
-
-def fold(state: State, seat: int, shown: Pile, muck: Pile) -> None:
-    state.sit_out(seat, "folded")
-    for pile in (state.hands[seat], shown):
-        if pile:
-            state.move(pile, muck)

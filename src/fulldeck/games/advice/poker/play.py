@@ -7,6 +7,7 @@ from fulldeck.games import Move, View
 from fulldeck.games.advice.poker.strength import cards_to_keep, has_drawn, share_of_pot
 
 _RAISES = ("bet", "raise", "complete")
+_NARROWS = {"call": 1.4} | dict.fromkeys(_RAISES, 2.3)  # how much a move says of a hand
 _MOST_KEENNESS = 9
 
 
@@ -21,7 +22,8 @@ def advise(view: View) -> Iterator[str]:
     if edge > (1.55 if view.facts.get("To call", 0) > _big_blind(view) else 1.25):
         yield _raise(view, 0.5)
     else:  # the larger the bet, the more it must mean
-        yield _stay(view) if share > price * (1 + 0.7 * (price > 0.36)) else _leave(view)
+        needed = 1.7 * price if price > 0.36 else price
+        yield _stay(view) if share > needed else _leave(view)
 
 
 def play_strongly(view: View, chance: Random) -> str:
@@ -32,7 +34,7 @@ def play_strongly(view: View, chance: Random) -> str:
     keenness = dict.fromkeys(others, 0.0)
     for seat, move in view.history:
         if seat in keenness:
-            narrows = 2.3 if move.startswith(_RAISES) else 1.4 if move == "call" else 1
+            narrows = _NARROWS.get(move.split()[0], 1)
             keenness[seat] = min((keenness[seat] + 1) * narrows - 1, _MOST_KEENNESS)
     cards_seen = len(view.pile("board")) + len(view.pile("shown", view.seat))
     is_first_round = cards_seen < 2 and not has_drawn(view)
@@ -48,21 +50,18 @@ def play_strongly(view: View, chance: Random) -> str:
     )
 
     if not is_raised:
+        ease, bluffs = (0.05, 0.2) if has_position else (0, 0.1)
         is_unopened = is_first_round and not any(keenness.values())
-        if edge > (1.0 if is_unopened else 1.12 + 0.08 * len(rivals)) - 0.05 * has_position:
+        if edge > (1.0 if is_unopened else 1.12 + 0.08 * len(rivals)) - ease:
             return _raise(view, 1 if edge > 1.55 and not is_first_round else 0.65)
-        if (
-            not price
-            and len(others) == 1
-            and share < 0.35
-            and chance.random() < 0.1 + 0.1 * has_position
-        ):
+        if not price and len(others) == 1 and share < 0.35 and chance.random() < bluffs:
             return _raise(view, 0.65)
     elif edge > (1.25 if is_first_round else 1.45) + 0.1 * len(rivals):
         return _raise(view, 0.9)
     is_all_in = view.facts.get("To call", 0) >= view.seat_facts[view.seat]["Chips"]
-    kept = 1 if is_all_in else 0.92 if has_position else 0.82  # of the share, after later bets
-    return _stay(view) if share * kept > price + 0.03 * behind else _leave(view)
+    if not is_all_in:  # later bets will cost some of it
+        share *= 0.92 if has_position else 0.82
+    return _stay(view) if share > price + 0.03 * behind else _leave(view)
 
 
 def _routine(view: View) -> str | None:

@@ -25,8 +25,10 @@ def share_of_pot(view: View, keenness: dict[int, float], chance: Random, effort:
     size = game.hole_sizes[0] if game.face_up else size
     shown = {seat: list(view.pile("shown", seat)) for seat in keenness}
     hidden = {seat: len(own) - len(shown[seat]) for seat in keenness}
-    cost = (8 if game.hole_cards_played else 3 if is_draw else 1) * (len(keenness) + 1)
-    cost += int(sum(keenness.values())) * (4 if game.hole_cards_played else 1) // 2
+    per_hand, per_try = (8, 4) if game.hole_cards_played else (1, 1)
+    if is_draw:
+        per_hand = 3
+    cost = per_hand * (len(keenness) + 1) + per_try * int(sum(keenness.values())) // 2
     unseen, total, trials = list(view.outstanding), 0.0, max(30, effort * _SCORINGS // cost)
     board_size = game.board_size
     to_deal = size * (len(shown) + 1) - len(own) - sum(map(len, shown.values()))
@@ -41,13 +43,12 @@ def share_of_pot(view: View, keenness: dict[int, float], chance: Random, effort:
         hands = [own]
         for seat, keen in keenness.items():
             tries = 1 if chance.random() < _BLUFFS else 1 + int(keen + chance.random())
-            tries += is_draw and not will_draw  # a draw improves a hand
+            if is_draw and not will_draw:  # a draw improves a hand
+                tries += 1
             choices = [chance.sample(stock, hidden[seat]) for _ in range(tries)]
-            held = (
-                max(choices, key=lambda cards: _promise(game, cards + shown[seat], board))
-                if choices[1:]
-                else choices[0]
-            )
+            held = choices[0]
+            if tries > 1:
+                held = max(choices, key=lambda cards: _promise(game, cards + shown[seat], board))
             for card in held:
                 stock.remove(card)
             hands.append(held + shown[seat])
@@ -87,10 +88,10 @@ def cards_to_keep(hand: list[Card], game: poker.Game) -> list[Card]:
             clashes = (
                 c.rank is card.rank or (ranking.is_badugi and c.suit is card.suit) for c in kept
             )
-            completes = len(kept) == len(hand) - 1
-            if not any(clashes) and ranking.value(card) <= (
-                13 if completes and ranking.is_badugi else 8 + 2 * completes
-            ):
+            highest = 8
+            if len(kept) == len(hand) - 1:  # a worse card will do to complete the hand
+                highest = 13 if ranking.is_badugi else 10
+            if not any(clashes) and ranking.value(card) <= highest:
                 kept.append(card)
         is_spoilt = len(kept) == HAND_SIZE and poker.rank(kept, game=game.name).category in _MADE
         return kept[:-1] if is_spoilt else kept

@@ -1,15 +1,17 @@
 """The chips of one hand of poker, and a round of betting."""
 
 from functools import lru_cache
+from operator import add
 from typing import Literal, TypeAlias
 
-from fulldeck.games import Offer, Pile, State, Steps
-from fulldeck.games.rules.free_play import FOLD, fold
+from fulldeck.games import Move, Offer, Pile, State, Steps
+from fulldeck.games.rules.folding import FOLD, fold
 
 Limit: TypeAlias = Literal["no", "pot", "fixed"]
 
 _MOST_FIXED_BETS = 4  # a bet and three raises
 _POT_SHARES = {"½ pot": 0.5, "¾ pot": 0.75, "Pot": 1}
+_CHECK = Offer("check", passive=True)
 _NO_FOLD = Offer("fold", refuse="You can check, which costs nothing")
 
 
@@ -30,100 +32,124 @@ class Betting:
         chips, facts = min(chips, self.stacks[seat]), self.state.seat_facts[seat]
         self.stacks[seat] -= chips
         self.staked[seat] += chips
-        self.bets[seat] += chips * is_bet
         self.state.facts["Pot"], facts["Chips"] = sum(self.staked), self.stacks[seat]
-        if self.bets[seat]:
+        if is_bet and chips:
+            self.bets[seat] += chips
             facts["Bet"] = self.bets[seat]
         if not self.stacks[seat]:
             facts["Status"] = "all in"
         return chips
 
-    def with_chips(self) -> list[int]:
-        return [seat for seat in self.live if self.stacks[seat]]
+    def is_all_in(self) -> bool:
+        """Whether no two players have chips left to bet against each other."""
+        return len([seat for seat in self.live if self.stacks[seat]]) < 2
 
-    def round(self, first: int, size: int, level: int = 0, bring_in: int = 0) -> Steps[None]:
-        """One round. `size` is the least bet, and `level` the big blind that must be called."""
-        state, bets, stacks = self.state, self.bets, self.stacks
-        step, raises = size, int(level > 0)  # the least raise; and how many bets have been made
-        acted_at: dict[int, int] = {}  # the level when each seat last acted
-        waiting = [seat for seat in state.around(first) if seat in self.live and stacks[seat]]
-        while waiting and len(self.live) > 1:
+
+class Round:
+    """One round of betting. `size` is the least bet, and `level` a big blind to be called."""
+
+    def __init__(self, betting: Betting, size: int, *, level: int = 0, bring_in: int = 0) -> None:
+        self.betting, self.size, self.level, self.bring_in = betting, size, level, bring_in
+        self.least_raise = size
+        self.bets_made = 1 if level else 0  # a bring-in is less than a bet, and does not count
+        self.acted_at: dict[int, int] = {}  # the level when each seat last acted
+        self.all_in_at = list(map(add, betting.bets, betting.stacks))
+
+    def play(self, first: int) -> Steps[None]:
+        betting, state = self.betting, self.betting.state
+        waiting = self._able_to_bet(first)
+        while waiting and len(betting.live) > 1:
             seat = waiting.pop(0)
-            others = [other for other in self.live if other != seat]
-            reach = max([bets[other] + stacks[other] for other in others])
-            owed = min(level, reach, bets[seat] + stacks[seat]) - bets[seat]
-            if owed <= 0 and reach <= bets[seat]:  # nobody is left to bet against
+            reach = max([self.all_in_at[other] for other in betting.live if other != seat])
+            if reach <= betting.bets[seat]:  # nobody is left to bet against
                 continue
-
-            if bring_in:
-                offers = [_paying("bring in", min(bring_in, stacks[seat]), "brings in for")]
-                if seat != first:  # whose duty it was, but who is all in for the ante
-                    offers.insert(0, FOLD)
-            elif owed > 0:
-                offers = [FOLD, _paying("call", owed, "calls"), _no_check(owed)]
-            else:
-                offers = [_CHECK, _NO_FOLD]
-            # A bring-in is less than a bet, and is completed to one.
-            word = "raise" if raises else "complete" if level or bring_in else "bet"
-            least, most = self._raise_range(seat, level, level + step if raises else size)
-            if most <= level:
-                rule = "You have too few chips to raise"
-            elif not any(stacks[other] for other in others):
-                rule = "Everyone else is all in, so you can only call or fold"
-            elif raises and seat in acted_at and level - acted_at[seat] < step:
-                rule = "That all-in was less than a full raise, so you can only call or fold"
-            elif self.limit == "fixed" and raises >= _MOST_FIXED_BETS:
-                rule = "The betting is capped at a bet and three raises"
-            else:
-                rule = ""
-            offers.append(
-                _refused(word, rule) if rule else self._bet(word, seat, owed, least, most)
-            )
-
-            if owed > 0:
+            owed = max(0, min(self.level, reach, self.all_in_at[seat]) - betting.bets[seat])
+            if owed:
                 state.facts["To call"] = owed
-            move = yield from state.ask(seat, *offers)
+            offers = self._short_of_betting(seat, owed, seat == first)
+            move = yield from state.ask(seat, *offers, self._bet_or_refusal(seat, owed))
             state.facts.pop("To call", None)
             if move.word == "fold":
-                self._fold(seat)
+                betting.live.remove(seat)
+                fold(state, seat, betting.shown[seat], betting.muck)
                 continue
-            if move.word == "bring in":
-                self.put_in(seat, level := bring_in)
-            elif move.word == word:
-                self.put_in(seat, move.amount - bets[seat])
-                step = max(step, move.amount - level)
-                level, raises = move.amount, raises + 1
-                waiting = [s for s in state.around(seat)[1:] if s in self.live and stacks[s]]
-            elif move.word == "call":
-                self.put_in(seat, owed)
-            if not stacks[seat]:
-                state.tell(f"{state.names[seat]} is all in")
-            acted_at[seat], bring_in = level if raises else 0, 0
-        self.bets, self.unposted = [0] * state.players, 0
+            self._pay(move, owed)
+            if move.amount:
+                waiting = [other for other in self._able_to_bet(seat) if other != seat]
+        betting.bets, betting.unposted = [0] * state.players, 0
         for facts in state.seat_facts:
             facts.pop("Bet", None)
 
-    def _bet(self, word: str, seat: int, owed: int, least: int, most: int) -> Offer:
-        says, label = ("bets", "Bet") if word == "bet" else (f"{word}s to", f"{word.title()} to")
-        called, pot = self.bets[seat] + max(owed, 0), sum(self.staked) + max(owed, 0)
-        shortcuts = {name: called + round(share * pot) for name, share in _POT_SHARES.items()}
-        shortcuts["All in"] = self.bets[seat] + self.stacks[seat]
-        amounts = range(least, most + 1)
-        return Offer(word, amounts=amounts, shortcuts=shortcuts, says=says, label=label)
+    def _able_to_bet(self, first: int) -> list[int]:
+        live, stacks = self.betting.live, self.betting.stacks
+        return [seat for seat in self.betting.state.around(first) if stacks[seat] and seat in live]
 
-    def _raise_range(self, seat: int, level: int, least: int) -> tuple[int, int]:
-        """The least and the most that a seat may make its bet. It may always go all in for less."""
-        everything = self.bets[seat] + self.stacks[seat]
-        after_calling = sum(self.staked) + self.unposted + level - self.bets[seat]
-        most = {"no": everything, "pot": max(least, level + after_calling), "fixed": least}
-        return min(least, everything), min(most[self.limit], everything)
+    def _pay(self, move: Move, owed: int) -> None:
+        betting, seat = self.betting, move.seat
+        if move.amount:
+            betting.put_in(seat, move.amount - betting.bets[seat])
+            self.least_raise = max(self.least_raise, move.amount - self.level)
+            self.level = move.amount
+            self.bets_made += 1
+        elif move.word == "bring in":
+            betting.put_in(seat, self.bring_in)
+            self.level = self.bring_in
+        elif move.word == "call":
+            betting.put_in(seat, owed)
+        if not betting.stacks[seat]:
+            betting.state.tell(f"{betting.state.names[seat]} is all in")
+        self.acted_at[seat] = self.level if self.bets_made else 0
+        self.bring_in = 0
 
-    def _fold(self, seat: int) -> None:
-        self.live.remove(seat)
-        fold(self.state, seat, self.shown[seat], self.muck)
+    def _short_of_betting(self, seat: int, owed: int, is_first: bool) -> list[Offer]:
+        if self.bring_in:
+            offer = _paying("bring in", min(self.bring_in, self.all_in_at[seat]), "brings in for")
+            # The duty passes on from a seat that is all in for the ante, and may then be declined.
+            return [offer] if is_first else [FOLD, offer]
+        if owed:
+            return [FOLD, _paying("call", owed, "calls"), _no_check(owed)]
+        return [_CHECK, _NO_FOLD]
+
+    def _bet_or_refusal(self, seat: int, owed: int) -> Offer:
+        betting, level, all_in = self.betting, self.level, self.all_in_at[seat]
+        if self.bets_made:
+            word, least = "raise", level + self.least_raise
+        elif level or self.bring_in:
+            word, least = "complete", self.size
+        else:
+            word, least = "bet", self.size
+        if rule := self._rule_against_raising(seat):
+            return _refused(word, rule)
+        bet, pot = betting.bets[seat], sum(betting.staked)
+        if betting.limit == "no":
+            most = all_in
+        elif betting.limit == "pot":
+            after_calling = pot + betting.unposted + level - bet
+            most = max(least, level + after_calling)
+        else:
+            most = least
+        amounts = range(min(least, all_in), min(most, all_in) + 1)  # all in may be less
+        return _betting(word, amounts, bet + owed, pot + owed, all_in)
+
+    def _rule_against_raising(self, seat: int) -> str | None:
+        if self.all_in_at[seat] <= self.level:
+            return "You have too few chips to raise"
+        if self.betting.is_all_in():
+            return "Everyone else is all in, so you can only call or fold"
+        has_acted = self.bets_made and seat in self.acted_at
+        if has_acted and self.level - self.acted_at[seat] < self.least_raise:
+            return "That all-in was less than a full raise, so you can only call or fold"
+        if self.betting.limit == "fixed" and self.bets_made >= _MOST_FIXED_BETS:
+            return "The betting is capped at a bet and three raises"
+        return None
 
 
-_CHECK = Offer("check", passive=True)
+@lru_cache(1024)
+def _betting(word: str, amounts: range, called: int, pot: int, all_in: int) -> Offer:
+    says, label = ("bets", "Bet") if word == "bet" else (f"{word}s to", f"{word.title()} to")
+    shortcuts = {name: called + round(share * pot) for name, share in _POT_SHARES.items()}
+    shortcuts["All in"] = all_in
+    return Offer(word, amounts=amounts, shortcuts=shortcuts, says=says, label=label)
 
 
 @lru_cache(1024)

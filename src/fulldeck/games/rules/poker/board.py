@@ -3,11 +3,9 @@
 from fulldeck import ArgumentError, Hand, poker
 from fulldeck.games import State, Steps
 from fulldeck.games._cards.tracker import Plan
-from fulldeck.games.rules.poker.betting import Betting
+from fulldeck.games.rules.poker import dealing
+from fulldeck.games.rules.poker.betting import Betting, Round
 from fulldeck.games.rules.poker.match import PokerMatch, add_game
-
-STREETS = (3, 1, 1)
-SHARED = tuple(name for cards in STREETS for name in ("burn", *["board"] * cards))
 
 
 class BoardPoker(PokerMatch):
@@ -22,24 +20,19 @@ class BoardPoker(PokerMatch):
 
     def play_streets(self, state: State, betting: Betting, small: int, big: int) -> Steps[Hand]:
         burn, board = state.pile("burn"), state.pile("board", "spread", face_up=True)
-        if self.game.exposed:
-            state.draw(burn)
-            state.draw(board, self.game.exposed)
+        dealing.expose_board(state, self.game, burn, board)
         yield from self.post_blinds_and_bet(state, betting, small, big)
-        for street, cards in enumerate(STREETS):
-            if len(betting.live) == 1:
-                break
-            if len(betting.with_chips()) < 2:
+        size = big
+        while len(betting.live) > 1 and len(board) < self.game.board_size:
+            if betting.is_all_in():
                 self.show_hands(state, betting)
-            if len(burn) == street:
-                state.draw(burn)
-            state.draw(board, cards if street else cards - len(board))
-            size = 2 * big if street and self.limit == "fixed" else big
-            yield from betting.round(state.left_of(state.dealer), size)
+            dealing.deal_board(state, burn, board)
+            yield from Round(betting, size).play(state.left_of(state.dealer))
+            size = self.later_bet(big)
         return board.cards
 
     def _plan(self) -> Plan:
-        return Plan(self.cards_each, SHARED)
+        return Plan(self.cards_each, dealing.BOARD_PLAN)
 
 
 class OmahaPoker(BoardPoker):
@@ -61,7 +54,7 @@ class OmahaPoker(BoardPoker):
 
 def most_players(name: str, hole_cards: int = 0) -> int:
     game = poker.find_game(name)
-    return (len(game.pack) - len(SHARED)) // (hole_cards or game.hole_sizes[0])
+    return (len(game.pack) - len(dealing.BOARD_PLAN)) // (hole_cards or game.hole_sizes[0])
 
 
 _TWO = "Use exactly two of them, and three from the board."
@@ -80,6 +73,5 @@ _ABOUT = {
 for _name, _about in _ABOUT.items():
     _game = poker.find_game(_name)
     _family = OmahaPoker if len(_game.hole_sizes) > 1 else BoardPoker
-    add_game(
-        _family, _name, _about, most_players(_name), limit="no" if _game.is_like_holdem else "pot"
-    )
+    _limit = "no" if _game.is_like_holdem else "pot"
+    add_game(_family, _name, _about, most_players(_name), limit=_limit)

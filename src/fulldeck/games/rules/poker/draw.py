@@ -1,8 +1,9 @@
 """Poker with one draw."""
 
 from fulldeck import Hand, poker
-from fulldeck.games import Offer, Route, State, Steps
-from fulldeck.games.rules.poker.betting import Betting
+from fulldeck.games import Offer, State, Steps
+from fulldeck.games.rules.poker import dealing
+from fulldeck.games.rules.poker.betting import Betting, Round
 from fulldeck.games.rules.poker.match import PokerMatch, add_game
 
 
@@ -12,11 +13,7 @@ class DrawPoker(PokerMatch):
     round of betting.
     """
 
-    routes = (
-        *PokerMatch.routes,
-        Route("hand", "muck", move="discard"),
-        Route("stock", "hand", after="discard", cards="same"),
-    )
+    routes = dealing.DRAW_ROUTES
 
     def prepare(self) -> None:
         super().prepare()
@@ -26,13 +23,12 @@ class DrawPoker(PokerMatch):
         yield from self.post_blinds_and_bet(state, betting, small, big)
         if len(betting.live) > 1:
             discard = Offer("discard", cards=range(1, self.cards_each + 1), to=betting.muck)
+            moves = []
             for seat in betting.live:
-                yield from state.ask(seat, "stand pat", discard)
-            for seat in betting.live:
-                if missing := self.cards_each - len(state.hands[seat]):
-                    state.draw(state.hands[seat], missing)
-            size = 2 * big if self.limit == "fixed" else big
-            yield from betting.round(state.left_of(state.dealer), size)
+                moves.append((yield from state.ask(seat, "stand pat", discard)))
+            for move in moves:
+                dealing.replace_discards(state, move)
+            yield from Round(betting, self.later_bet(big)).play(state.left_of(state.dealer))
         return Hand()
 
 

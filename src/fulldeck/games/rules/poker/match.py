@@ -8,9 +8,10 @@ from typing import Any, ClassVar, Literal
 from fulldeck import ArgumentError, FulldeckError, Hand, poker, sort_keys
 from fulldeck.games import Offer, Route, Rulebook, State, Steps, View
 from fulldeck.games.advice.poker.play import advise, play_strongly
-from fulldeck.games.rules.free_play import FOLD_ROUTES
-from fulldeck.games.rules.poker.betting import Betting
+from fulldeck.games.rules.poker import dealing
+from fulldeck.games.rules.poker.betting import Betting, Round
 from fulldeck.games.state import Standing
+from fulldeck.poker._pots import payouts
 
 _MOST_DOUBLINGS = 60
 _MOST_CHIPS = 10**18  # more than any match can reach
@@ -37,7 +38,7 @@ class PokerMatch(Rulebook):
     score_name, opens_cards = "Chips", False
     _knocks_out = True
     advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
-    routes: Sequence[Route] = (Route("hand", "shown"), *FOLD_ROUTES)
+    routes: Sequence[Route] = dealing.ROUTES
     fact_roles: ClassVar = {"Pot": "pot", "Bet": "bet", "To call": "price"}
 
     target: int = 0
@@ -55,9 +56,10 @@ class PokerMatch(Rulebook):
     def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
         betting = Betting(state, self.limit, state.piles("shown", "spread", face_up=True))
         small, big, ante = self.stakes(state.hand_number)
-        state.facts["Stakes"] = f"{small}/{big}" + f", ante {ante}" * bool(ante)
+        state.facts["Stakes"] = f"{small}/{big}"
         self._show_net(state, state.scores)
         if ante:
+            state.facts["Stakes"] += f", ante {ante}"
             state.tell(f"Everyone antes {ante}")
             for seat in state.seats:
                 betting.put_in(seat, ante, is_bet=False)
@@ -80,49 +82,53 @@ class PokerMatch(Rulebook):
             if posted := betting.put_in(seat, blind):
                 state.tell(f"{state.names[seat]} posts {posted}")
             betting.unposted += blind - posted
-        yield from betting.round(state.left_of(seats[1]), big, level=big)
+        yield from Round(betting, big, level=big).play(state.left_of(seats[1]))
 
     def stakes(self, hand_number: int) -> tuple[int, int, int]:
         """The two blinds and the ante."""
         rises = min((hand_number - 1) // self.rise_every, _MOST_DOUBLINGS) if self.rise_every else 0
         return self.blinds[0] << rises, self.blinds[1] << rises, self.ante << rises
 
+    def later_bet(self, big: int) -> int:
+        """The least bet in the later rounds."""
+        return 2 * big if self.limit == "fixed" else big
+
     def show_hands(self, state: State, betting: Betting) -> None:
-        for seat in betting.live if len(betting.live) > 1 else ():
+        for seat in betting.live:
             if state.hands[seat]:
                 state.move(state.hands[seat], betting.shown[seat])
 
     def _pay(self, state: State, betting: Betting, board: Hand) -> list[int]:
-        self.show_hands(state, betting)
-        order = state.around(state.left_of(state.dealer))
-        held = {seat: state.hands[seat].cards + betting.shown[seat].cards for seat in betting.live}
-        stakes = [betting.staked[seat] for seat in order]
-        settled = poker.settle([held.get(s) for s in order], stakes, board, game=self.game.name)
-        pots = [pot for pot in settled.pots if "uncalled" not in pot.reason]
-        for pot in reversed(settled.pots):
-            paid = {order[at]: won for at, won in enumerate(pot.paid) if won}
-            if pot not in pots:
-                state.tell(f"{pot.amount} uncalled goes back to {state.names[min(paid)]}")
-                continue
-            which = (
-                "" if len(pots) == 1 else " of the main pot" if pot is pots[0] else " of a side pot"
-            )
-            wins = ", and ".join(f"{state.names[seat]} wins {won}" for seat, won in paid.items())
-            state.tell(wins + which + f". {pot.reason}" * (len(pot.seats) > 1))
-        del state.facts["Pot"]
+        ranks = {}
+        if len(betting.live) > 1:
+            self.show_hands(state, betting)
+            for seat in betting.live:
+                ranks[seat] = poker.rank(betting.shown[seat].cards, board, game=self.game.name)
+        staked = {seat: betting.staked[seat] for seat in state.around(state.left_of(state.dealer))}
+        pots, uncalled = payouts(staked, betting.live, ranks)
         chips = betting.stacks.copy()
-        for seat, won in zip(order, settled.paid, strict=True):
-            chips[seat] += int(won)
+        for seat, amount in reversed(uncalled.items()):
+            chips[seat] += amount
+            state.tell(f"{amount} uncalled goes back to {state.names[seat]}")
+        for pot in reversed(pots):
+            for seat, amount in pot.won.items():
+                chips[seat] += amount
+            told = ", and ".join([f"{state.names[s]} wins {won}" for s, won in pot.won.items()])
+            if len(pots) > 1:
+                told += " of the main pot" if pot is pots[0] else " of a side pot"
+            state.tell(f"{told}. {pot.reason}" if len(pot.seats) > 1 else told)
+        del state.facts["Pot"]
         return chips
 
     def _buy_in(self, state: State, seat: int) -> Steps[int]:
         chips = self.starting_scores()[seat]
         state.tell(f"{state.names[seat]} has lost every chip")
-        buy_in = Offer("buy in", says=f"buys in for {chips}")
-        if self.cash and (yield from state.ask(seat, buy_in, "leave")).word == "buy in":
-            state.notes.setdefault("bought", [0] * state.players)[seat] += chips
-            state.top_up(seat, chips)
-            return chips
+        if self.cash:
+            move = yield from state.ask(seat, Offer("buy in", says=f"buys in for {chips}"), "leave")
+            if move.word == "buy in":
+                state.notes.setdefault("bought", [0] * state.players)[seat] += chips
+                state.top_up(seat, chips)
+                return chips
         state.knock_out(seat)
         return 0
 
@@ -140,8 +146,9 @@ class PokerMatch(Rulebook):
         return [c - b - s for c, b, s in zip(chips, bought, self.starting_scores(), strict=True)]
 
     def _show_net(self, state: State, chips: Sequence[int]) -> None:
-        for seat, net in enumerate(self._net(state, chips) if self.cash else ()):
-            state.seat_facts[seat]["Net"] = net
+        if self.cash:
+            for seat, net in enumerate(self._net(state, chips)):
+                state.seat_facts[seat]["Net"] = net
 
     def winners(self, state: State) -> Sequence[int]:
         results = self._net(state, state.scores) if self.cash else state.scores
@@ -196,11 +203,15 @@ def described(view: View, game: poker.Game) -> str:
 def add_game(family: type[PokerMatch], name: str, about: str, most: int, **defaults: Any) -> None:
     """Define the rulebook of one of `poker.GAMES`."""
     help_text = f"{about}\n\n{inspect.cleandoc(family.__doc__ or '')}\n{_ABOUT_CHIPS}"
-    fields = {"name": name, "game": poker.find_game(name), "__doc__": help_text}
-    fields["title"] = _TITLES.get(name) or name.capitalize().replace("-", " ").replace(
-        "hi lo", "hi-lo"
-    )
-    seats = {"most_players": most, "players": min(most, PokerMatch.players)}
-    members = fields | seats | defaults | {"__module__": family.__module__}
-    kind = type(name.title().replace("-", ""), (family,), members)
+    title = name.capitalize().replace("-", " ").replace("hi lo", "hi-lo")
+    members = {
+        "name": name,
+        "title": _TITLES.get(name, title),
+        "game": poker.find_game(name),
+        "most_players": most,
+        "players": min(most, PokerMatch.players),
+        "__doc__": help_text,
+        "__module__": family.__module__,
+    }
+    kind = type(name.title().replace("-", ""), (family,), members | defaults)
     setattr(sys.modules[family.__module__], kind.__name__, kind)  # where pickle looks for it

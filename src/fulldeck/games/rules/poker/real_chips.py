@@ -3,15 +3,15 @@
 from typing import Literal
 
 from fulldeck import ArgumentError, Hand, poker
-from fulldeck.games import Offer, Pile, Rulebook, State, Steps, View
+from fulldeck.games import Offer, Rulebook, State, Steps, View
 from fulldeck.games._cards.tracker import Plan
-from fulldeck.games.rules.free_play import FOLD, fold
-from fulldeck.games.rules.poker import stud
-from fulldeck.games.rules.poker.draw import DrawPoker
-from fulldeck.games.rules.poker.match import PokerMatch, described
+from fulldeck.games.rules.folding import FOLD, fold
+from fulldeck.games.rules.poker import dealing
+from fulldeck.games.rules.poker.match import described
 
 STREETS = {3: "the flop", 4: "the turn", 5: "the river"}
 STUD_STREETS = {4: "fourth street", 5: "fifth street", 6: "sixth street", 7: "seventh street"}
+SHOWDOWN = Offer("showdown", says="calls for the showdown")
 
 
 class DealtPoker(Rulebook):
@@ -30,14 +30,14 @@ class DealtPoker(Rulebook):
     poker_game: Literal[poker.GAMES] = "holdem"  # type: ignore[valid-type]
 
     def prepare(self) -> None:
-        self.row = poker.find_game(self.poker_game)
-        self.is_draw = not self.row.board_size and not self.row.face_up
-        self.pack, self.size = self.row.pack, self.row.hole_sizes[0]
-        self.cards_each = 2 if self.row.face_up else self.size
-        self.routes = DrawPoker.routes if self.is_draw else PokerMatch.routes
+        self.variant = poker.find_game(self.poker_game)
+        self.is_draw = not self.variant.board_size and not self.variant.face_up
+        self.pack, self.size = self.variant.pack, self.variant.hole_sizes[0]
+        self.cards_each = 2 if self.variant.face_up else self.size
+        self.routes = dealing.DRAW_ROUTES if self.is_draw else dealing.ROUTES
         needed = self.players * self._plan().rounds + len(self._plan().shared)
-        if self.row.face_up:
-            self.routes = (*self.routes, *stud.unplanned_routes(self.players))
+        if self.variant.face_up:
+            self.routes = dealing.stud_routes(self.players)
             needed = self.players * (self.size - 1) + 1  # the last card may be shared
         if needed > len(self.pack):
             raise ArgumentError(
@@ -45,10 +45,8 @@ class DealtPoker(Rulebook):
             )
 
     def open_play(self, state: State, piles: "Piles") -> Steps[None]:
-        if self.row.exposed:
-            state.draw(piles.burn)
-            state.draw(piles.board, self.row.exposed)
-        elif self.row.face_up:
+        dealing.expose_board(state, self.variant, piles.burn, piles.board)
+        if self.variant.face_up:
             self.deal_street(state, piles)
         yield from ()
 
@@ -58,24 +56,20 @@ class DealtPoker(Rulebook):
         changed: set[int] = set()
         while len(live := piles.live()) > 1:
             street = self.next_street(piles)
-            step = (
-                Offer(f"deal {street}")
-                if street
-                else Offer("showdown", says="calls for the showdown")
-            )
-            offers: dict[int, list[Offer]] = {seat: [step] for seat in state.seats}
+            step = Offer(f"deal {street}") if street else SHOWDOWN
+            offers = {seat: [step] for seat in state.seats}
+            sizes = range(1, min(self.size, len(state.stock)) + 1)
             for seat in live:
-                most = (
-                    min(self.size, len(state.stock)) if self.is_draw and seat not in changed else 0
-                )
-                change = Offer("discard", cards=range(1, most + 1), to=piles.muck, label="Change")
-                offers[seat] += [*[change] * bool(most), FOLD]
+                if self.is_draw and sizes and seat not in changed:
+                    change = Offer("discard", cards=sizes, to=piles.muck, label="Change")
+                    offers[seat].append(change)
+                offers[seat].append(FOLD)
             move = yield from state.ask_any(offers)
             if move.word == "fold":
                 fold(state, move.seat, piles.shown[move.seat], piles.muck)
             elif move.word == "discard":
                 changed.add(move.seat)
-                state.draw(state.hands[move.seat], len(move.cards))
+                dealing.replace_discards(state, move)
             elif street:
                 self.deal_street(state, piles)
             else:
@@ -83,48 +77,41 @@ class DealtPoker(Rulebook):
         state.tell(f"{state.names[live[0]]} wins the pot" if live else "Everyone has folded")
 
     def next_street(self, piles: "Piles") -> str | None:
-        if self.row.board_size:
+        if self.variant.board_size:
             return STREETS.get(max(len(piles.board), 2) + 1)
         dealt = len(piles.cards(piles.live()[0])) + len(piles.board)
-        return STUD_STREETS.get(dealt + 1) if self.row.face_up else None
+        return STUD_STREETS.get(dealt + 1) if self.variant.face_up else None
 
     def deal_street(self, state: State, piles: "Piles") -> None:
-        if self.row.board_size:
-            if len(piles.board) not in (1, 2):
-                state.draw(piles.burn)
-            state.draw(piles.board, max(1, 3 - len(piles.board)))
-        elif len(state.stock) < len(piles.live()):
-            stud.share_last_card(state, piles.board)
+        if self.variant.board_size:
+            dealing.deal_board(state, piles.burn, piles.board)
         else:
-            for seat in piles.live():
-                state.draw(state.hands[seat])
-                if len(piles.cards(seat)) - 1 in self.row.face_up:
-                    state.move(state.hands[seat], piles.shown[seat], 1)
+            dealing.deal_stud_street(state, self.variant, piles.live(), piles.shown, piles.board)
 
     def judge(self, state: State, piles: "Piles") -> None:
-        size = self.size - len(piles.board) if self.row.face_up else self.size
+        size = self.size - len(piles.board) if self.variant.face_up else self.size
         live = [seat for seat in piles.live() if len(piles.cards(seat)) == size]
         for seat in piles.live():
             state.move(state.hands[seat], piles.shown[seat])
-        result = poker.showdown(map(piles.cards, live), piles.board, game=self.row.name)
+        result = poker.showdown(map(piles.cards, live), piles.board, game=self.variant.name)
         names = [state.names[live[place]] for place in result.winners]
-        state.tell(
-            f"{' and '.join(names)} {'share' if names[1:] else 'wins'} the pot. {result.reason}"
-        )
+        verb = "wins" if len(names) == 1 else "share"
+        state.tell(f"{' and '.join(names)} {verb} the pot. {result.reason}")
 
     def describe(self, view: View) -> str:
-        return described(view, self.row)
+        return described(view, self.variant)
 
     def _plan(self) -> Plan:
-        rounds = stud.planned_rounds(self.players) if self.row.face_up else self.size
-        return Plan(rounds, tuple(self.row.plan(1, burn=True)[self.size :]))
+        if self.variant.face_up:
+            return dealing.stud_plan(self.players)
+        return Plan(self.size, dealing.BOARD_PLAN if self.variant.board_size else ())
 
 
 class Piles:
     def __init__(self, state: State) -> None:
         self.state, self.muck, self.burn = state, state.pile("muck"), state.pile("burn")
         self.board = state.pile("board", "spread", face_up=True)
-        self.shown: list[Pile] = state.piles("shown", "spread", face_up=True)
+        self.shown = state.piles("shown", "spread", face_up=True)
 
     def live(self) -> list[int]:
         order = self.state.around(self.state.left_of(self.state.dealer))

@@ -2,17 +2,16 @@
 
 from collections import Counter
 
-from fulldeck import ArgumentError, Hand, Rank, packs, sort_keys
-from fulldeck.games import Pile, Route, State, Steps
+from fulldeck import ArgumentError, Hand, Rank
+from fulldeck.games import Pile, State, Steps
 from fulldeck.games._cards.tracker import Plan
-from fulldeck.games.rules.poker.betting import Betting
+from fulldeck.games.rules.poker import dealing
+from fulldeck.games.rules.poker.betting import Betting, Round
 from fulldeck.games.rules.poker.match import PokerMatch, add_game
+from fulldeck.poker._pots import ACE_HIGH_BY_SUIT, ACE_LOW_BY_SUIT
 
-CARDS = 7
 MOST_PLAYERS = 8
-_FIRST_CARDS = 3
-ACE_HIGH = sort_keys.by(suits="c d h s")
-ACE_LOW = sort_keys.by(ranks="A 2 3 4 5 6 7 8 9 T J Q K", suits="c d h s")
+_FIFTH_STREET = 5
 
 
 class StudPoker(PokerMatch):
@@ -29,57 +28,36 @@ class StudPoker(PokerMatch):
         super().prepare()
         if not 0 < self.blinds[0] < self.blinds[1]:
             raise ArgumentError("in stud, blinds is a bring-in and a larger bet, such as 1 and 2")
-        self.routes = (*self.routes, *unplanned_routes(self.players))
+        self.routes = dealing.stud_routes(self.players)
 
     def play_streets(self, state: State, betting: Betting, small: int, big: int) -> Steps[Hand]:
-        shown, is_low = betting.shown, self.game.ranking.is_low
-        board = Hand()
-        for card in range(self.cards_each, CARDS):
-            if len(betting.live) == 1:
+        live, shown, board = betting.live, betting.shown, Hand()
+        for street in range(dealing.THIRD_STREET, dealing.STUD_CARDS + 1):
+            if len(live) == 1:
                 break
-            if len(state.stock) < len(betting.live):
-                board = share_last_card(state, state.pile("board", "spread", face_up=True))
+            board = dealing.deal_stud_street(state, self.game, live, shown)
+            if street == dealing.THIRD_STREET:
+                yield from Round(betting, big, bring_in=small).play(self._worst_card(live, shown))
             else:
-                for seat in betting.live:
-                    state.draw(state.hands[seat])
-                    if card in self.game.face_up:
-                        state.move(state.hands[seat], shown[seat], 1)
-            if card == self.cards_each:
-                worst = {
-                    s: -ACE_LOW(shown[s].top) if is_low else ACE_HIGH(shown[s].top)
-                    for s in betting.live
-                }
-                yield from betting.round(min(worst, key=worst.__getitem__), big, bring_in=small)
-            else:
-                first = (min if is_low else max)(
-                    betting.live, key=lambda s: showing(shown[s], is_low)
-                )
-                yield from betting.round(
-                    first, 2 * big if card > 3 and self.limit == "fixed" else big
-                )
+                size = big if street < _FIFTH_STREET else self.later_bet(big)
+                yield from Round(betting, size).play(self._best_cards(live, shown))
         return board
+
+    def _worst_card(self, live: list[int], shown: list[Pile]) -> int:
+        if self.game.ranking.is_low:
+            return max(live, key=lambda seat: ACE_LOW_BY_SUIT(shown[seat].top))
+        return min(live, key=lambda seat: ACE_HIGH_BY_SUIT(shown[seat].top))
+
+    def _best_cards(self, live: list[int], shown: list[Pile]) -> int:
+        is_low = self.game.ranking.is_low
+        best = min if is_low else max
+        return best(live, key=lambda seat: showing(shown[seat], is_low))
 
     def _move_the_button(self, state: State, left: list[int]) -> None:
         """With no blinds, the deal simply passes to the left."""
 
     def _plan(self) -> Plan:
-        return Plan(planned_rounds(self.players))
-
-
-def planned_rounds(players: int) -> int:
-    """If the pack cannot serve everyone, it sets no card aside for a player who may fold."""
-    return CARDS if players * CARDS <= len(packs.STANDARD) else _FIRST_CARDS
-
-
-def unplanned_routes(players: int) -> list[Route]:
-    if planned_rounds(players) == CARDS:
-        return []
-    return [Route("stock", "hand"), Route("stock", "board", cards=1)]
-
-
-def share_last_card(state: State, board: Pile) -> Hand:
-    state.tell("The pack is short, so everyone shares the last card")
-    return state.draw(board)
+        return dealing.stud_plan(self.players)
 
 
 def showing(cards: Pile, is_low: bool) -> tuple[list[int], list[int]]:
