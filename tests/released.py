@@ -8,8 +8,10 @@ import fulldeck
 from fulldeck import Card, Deck, Hand, Rank, Suit, Table, fair, odds, packs, poker, shuffles
 
 MODULES = ["", ".packs", ".shuffles", ".sort_keys", ".tricks", ".poker", ".odds", ".batch", ".fair"]
+MODULES += [".games", ".pbn"]
 # Programs get these from us, and do not call them.
 RESULTS = {"HandRank", "Showdown", "Secret", "Report", "Check", "Condition", "Estimate", "Equity"}
+RESULTS |= {"Deals", "Match", "Move", "State", "View", "PileView", "Results", "BotResult", "Fault"}
 ERRORS = ["Argument", "Card", "File", "Fulldeck", "HandFull", "MissingCard", "MissingExtra"]
 
 
@@ -71,7 +73,8 @@ def surface():
     """Each public name, with its arguments: those that go by position, and those by name."""
     found = {}
     for name, value in public_values():
-        is_called = name.split(".")[-1] not in RESULTS and not isinstance(value, enum.EnumMeta)
+        is_result = name.split(".")[-1] in RESULTS or name == "fulldeck.games.Pile"
+        is_called = not is_result and not isinstance(value, enum.EnumMeta)
         found[name] = _arguments(value) if is_called else None
         if inspect.isclass(value):
             for member in {*dir(value), *getattr(value, "__dataclass_fields__", ())}:
