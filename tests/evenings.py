@@ -1,6 +1,6 @@
 """Evenings played at a real server, saved as each player's page saves them.
 
-Run this file to make samples/evening-1.json again.
+Run this file to make samples/evening-2.json again.
 """
 
 import json
@@ -84,7 +84,7 @@ class Evening:
         told = self.server.post(f"/t/{self.key}/hands", json={"token": player.token})
         hands = told.json()["hands"]
         own = [self.own[player][h["number"]] for h in hands if h["number"] in self.own[player]]
-        start = {"format": "fulldeck-evening", "version": 1, "table": self.key, "hands": hands}
+        start = {"format": "fulldeck-evening", "version": 2, "table": self.key, "hands": hands}
         return start | {"own": own, "undealt": 0, "alarm": None}
 
 
@@ -111,4 +111,4 @@ def mixed_evening(server):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as data, running(Path(data, "data"), before=QUICK) as made:
         text = json.dumps(mixed_evening(made).files()[0], separators=(",", ":"))
-    (Path(__file__).parent / "samples" / "evening-1.json").write_text(text + "\n")
+    (Path(__file__).parent / "samples" / "evening-2.json").write_text(text + "\n")

@@ -87,6 +87,8 @@ def install():
         told = honest(table)
         if trick_at(table) == "other terms" and told["is_started"]:
             told["game"]["terms"]["rounds"] -= 1
+        if trick_at(table) == "loose routes":
+            told["game"]["terms"]["routes"][0]["any_seat"] = True
         if trick_at(table) == "own rules":
             loosen(told["game"], told["game"]["terms"])
         return told

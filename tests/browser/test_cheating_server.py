@@ -31,6 +31,7 @@ BEFORE_THE_SALT = {
     "three threes": ([*FAMILIES, "whist"], "the pack is not"),
     "other plan": ([*FAMILIES, "whist"], "order of dealing"),
     "other terms": (["holdem", "whist"], "order of dealing|changed after it was chosen"),
+    "loose routes": (FAMILIES, "may move are not this game's"),
     "seat twice": (["holdem"], "names a seat twice"),
 }
 AFTER_THE_DEAL = {
@@ -38,7 +39,7 @@ AFTER_THE_DEAL = {
     "hidden pass": (["holdem", "stud", "hearts", "euchre", "crazy-eights"], "never does"),
     "unrecorded pass": (["holdem", "euchre"], "without having been there"),
     "second card": (["gin-rummy", "free-play"], "not the next in the shuffle"),
-    "extra card": (["five-card", *DRAWING], "got a card without a move"),
+    "extra card": (["five-card", *DRAWING], "without a move that allows it"),
     "move as host": (["holdem", "hearts", *DRAWING], "made in your name"),
     "altered card": (FAMILIES, "not the card that was sealed"),
     "altered screen": (["holdem", "hearts", "free-play"], "your hand shows"),

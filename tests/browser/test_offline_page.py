@@ -126,8 +126,10 @@ def test_a_wrong_file_is_told_from_a_failed_deal(page):
     assert verdict(page).startswith("NOT verified")
 
 
-def test_the_cards_of_an_evening(page):
-    said = verdict(page, evening=sample("evening-1"))
+@pytest.mark.parametrize("name", ["evening-1", "evening-2"])
+def test_the_cards_of_an_evening(page, name):
+    assert verdict(page, evening=sample("evening-1-buy-in")).startswith("Verified")
+    said = verdict(page, evening=sample(name))
     assert said.startswith("Verified: the cards of 7 hands")
     assert "Not checked: the rules of play" in said
     for alter, words in [
@@ -137,10 +139,13 @@ def test_the_cards_of_an_evening(page):
         (lambda e: e.update(alarm={"hand": 7, "cause": "<b>"}), "raised an alarm in hand 7: <b>"),
         (lambda e: e.update(undealt=21), "21 of your salts led to no finished hand"),
         (lambda e: [m.update(by="bot") for m in e["hands"][0]["moves"]], "A bot moved for you"),
+        (lambda e: e["hands"][0]["terms"].update(routes=None), "may move are not this game's"),
+        (lambda e: e["hands"][4]["terms"]["routes"].pop(), "may move are not this game's"),
+        (lambda e: e["hands"][6]["transfers"][3].update(is_move=False), "without a move that"),
         (lambda e: e.update(hands=[], own=[]), "Nothing was checked"),
         (lambda e: e["hands"][0].pop("piles"), "Nothing was checked"),
     ]:
-        evening = json.loads(sample("evening-1"))
+        evening = json.loads(sample(name))
         alter(evening)
         assert words in " ".join(verdict(page, evening=json.dumps(evening)).split())
     assert "holds a fulldeck receipt" in verdict(page, evening=sample("receipt-2"))

@@ -7,6 +7,7 @@ import re
 import subprocess
 from itertools import product
 
+import page_data
 import pytest
 from oracles import ROOT, alterations
 
@@ -76,18 +77,18 @@ def built_in_rulebooks():
         yield FreePlay(2, pack_name=name, copies=copies, jokers=jokers, cards=5 + jokers)
 
 
+@pytest.mark.parametrize("file", page_data.WRITERS)
+def test_what_is_generated_for_the_pages_is_up_to_date(file):
+    is_current = (page_data.PAGES / file).read_text("utf-8") == page_data.WRITERS[file]()
+    assert is_current, "run tests/page_data.py"
+
+
 def test_the_page_knows_the_terms_of_every_built_in_game(page):
     rulebooks = list(built_in_rulebooks())
     assert {each.name for each in rulebooks} == {*games.GAMES, *CASUAL_MODULES}
-    script = """async (games) => {
-      const { knownGame } = await import("/pages/known-games.js");
-      return games.map(knownGame).map(({ terms, isCasual }) => [terms, Boolean(isCasual)]);
-    }"""
+    script = """async (games) => games.map((await import("/pages/terms.js")).knownTerms)"""
     known = page.evaluate(script, list(map(game_fields, rulebooks)))
-    for rulebook, (terms, is_casual) in zip(rulebooks, known, strict=True):
-        due = terms_of(rulebook)
-        assert sorted(terms.pop("routes")) == sorted(due.pop("routes")), rulebook.name
-        assert (terms, is_casual) == (due, rulebook.is_casual), rulebook.name
+    assert known == list(map(terms_of, rulebooks))
 
 
 def test_the_manuals_fetch_example(table_server):

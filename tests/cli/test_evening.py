@@ -14,7 +14,7 @@ from servers import running
 
 from fulldeck import fair, packs
 
-SAMPLE = ROOT / "tests" / "samples" / "evening-1.json"
+SAMPLE = ROOT / "tests" / "samples" / "evening-2.json"
 WHIST = ROOT / "examples" / "whist.py"
 HOLDEM = {"game": "holdem", "players": 2}
 CALLS = ("check", "call")
@@ -57,6 +57,15 @@ def test_the_sample_verifies_and_says_what_was_not_checked(cli, sample):
     found = json.loads(cli("verify", SAMPLE, "--json").out)
     assert found["hands"] == {"holdem": 4, "five-card": 1, "euchre": 1, "free-play": 1}
     assert len(sample["hands"][6]["shuffles"]) > 1
+
+
+def test_version_1_verifies_unless_its_routes_are_loosened(verify):
+    """The sample was saved by release 2256b42, so it is never made again."""
+    old = json.loads(SAMPLE.with_name("evening-1.json").read_text("utf-8"))
+    assert verify(old).out.startswith("Verified: the cards, moves and scores of 7 hands.")
+    for routes in (None, lambda pairs: [*pairs, ["muck", "hand"]]):
+        loosened = changed(old, ("hands", 0, "terms", "routes"), routes)
+        assert "the terms are not those of holdem" in verify(loosened).err
 
 
 def test_an_illegal_move_is_named_with_its_rule(verify, sample):
@@ -237,13 +246,13 @@ def test_no_altered_field_of_a_hand_passes_or_crashes(verify, sample):
 
 def test_a_wrong_file_is_refused_in_one_line(refusal, sample):
     Path("cut.json").write_text(SAMPLE.read_text("utf-8")[:999])
-    Path("new.json").write_text(json.dumps(sample | {"version": 2}))
+    Path("new.json").write_text(json.dumps(sample | {"version": 3}))
     Path("odd.json").write_text(json.dumps(changed(sample, ("hands", 1, "moves", 0, "seat"), "1")))
     Path("snap.json").write_text(json.dumps(changed(sample, ("hands", 0, "game", "name"), "snap")))
     assert "which this fulldeck does not have" in refusal("verify", "snap.json")
     assert "cut short" in refusal("verify", "cut.json")
     assert "newer fulldeck" in refusal("verify", SAMPLE, "new.json")
-    assert "hands[1].moves[0].seat cannot be '1'" in refusal("verify", "odd.json")
+    assert "'hands[1].moves[0].seat' cannot be '1'" in refusal("verify", "odd.json")
     assert "then its commitment" in refusal("verify", SAMPLE.with_name("receipt-2.json"))
     assert "leave out --salt" in refusal("verify", SAMPLE, "--salt", "seat 1=x")
 

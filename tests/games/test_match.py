@@ -148,8 +148,8 @@ def test_the_sample_record_opens_and_its_seed_still_deals_it():
         (lambda r: r["game"].update(name="evil.py"), "give the file"),
         (lambda r: r["game"].update(version=2), "version 2 of the rules"),
         (lambda r: r["game"].update(options={"players": 2}), "no option"),
-        (lambda r: r["game"].pop("players"), "just the fields"),
-        (lambda r: r.update(start={"dealer": 1}), "just the fields"),
+        (lambda r: r["game"].pop("players"), "lacks the field"),
+        (lambda r: r.update(start={"dealer": 1}), "lacks the field"),
         (lambda r: r.update(version=2), "newer fulldeck"),
     ],
 )

@@ -50,7 +50,8 @@ def test_tables_of_schema_1_open_in_mid_hand_and_play_on(tmp_path, sample):
             play_out(players, random.Random(1))
             players[0].do("deal again", hand=1)
             shuffle(players)
-            assert (players[0].state["is_older_hand"], bool(players[0].hand)) == (False, True)
+            assert players[0].state["hand"]["game"]["source"] == "fulldeck"
+            assert players[0].hand
 
 
 def test_a_table_of_schema_2_opens_in_mid_hand_with_its_evening(tmp_path):

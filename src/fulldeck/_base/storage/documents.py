@@ -6,12 +6,15 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import UnionType
-from typing import Any
+from typing import Any, TypeAlias, get_args
 
 from fulldeck._base.storage.files import check_size
 from fulldeck.errors import FileError, quoted
 
 MAX_DEPTH = 32
+
+# A type, an exact value, a union or tuple of choices, a list of one shape, or an object's fields.
+Shape: TypeAlias = Any
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _UNFINISHED_WORD = re.compile(r"[\w.\\-]*+\s*")
@@ -20,11 +23,11 @@ _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 
 @dataclass(frozen=True)
 class Format:
-    """A kind of document: its name, its version, the type of each field, and the version before."""
+    """A kind of document: its name, its version, each field's shape, and the version before."""
 
     name: str
     version: int
-    fields: Mapping[str, type | UnionType]
+    fields: dict[str, Shape]
     older: "Format | None" = None
 
     def dumps(self, fields: Mapping[str, object], *, indent: int | None = 2) -> str:
@@ -38,6 +41,9 @@ class Format:
 
     def loads(self, text: str, source: str) -> dict[str, Any]:
         """The checked fields of a document. `source` says in errors where it came from."""
+        return self.version_and_fields(text, source)[1]
+
+    def version_and_fields(self, text: str, source: str) -> tuple[int, dict[str, Any]]:
         document = parse_json(text, source)
         found = document.pop("format", None) if isinstance(document, dict) else None
         if found != self.name:
@@ -52,15 +58,36 @@ class Format:
                 f"and this release reads up to {self.version}"
             )
         if self.older and version < self.version:
-            return self.older.loads(text, source)
-        for name, kind in self.fields.items():
-            if name not in document:
-                raise FileError(f"{source} lacks the field {name!r}")
-            if not isinstance(document[name], kind) or isinstance(document[name], bool):
-                raise FileError(f"{source}: {name!r} cannot be {quoted(document[name])}")
-        for name in document.keys() - self.fields.keys():
-            raise FileError(f"{source} has an unknown field, {quoted(name)}")
-        return dict(document)
+            return self.older.version_and_fields(text, source)
+        check_shape(document, self.fields, source)
+        return version, document
+
+
+def check_shape(value: Any, shape: Shape, source: str, path: str = "") -> None:
+    """Refuse JSON that has another shape. `path` says where in the document the value lies."""
+    where = f"{source}: {path!r}" if path else source
+    for choice in choices_of(shape):
+        if isinstance(choice, dict) and isinstance(value, dict):
+            for name, inner in choice.items():
+                if name not in value:
+                    raise FileError(f"{where} lacks the field {name!r}")
+                check_shape(value[name], inner, source, f"{path}.{name}" if path else name)
+            for name in value.keys() - choice.keys():
+                raise FileError(f"{where} has an unknown field, {quoted(name)}")
+            return
+        if isinstance(choice, list) and isinstance(value, list):
+            for at, item in enumerate(value):
+                check_shape(item, choice[0], source, f"{path}[{at}]")
+            return
+        if type(value) is choice or (type(value) is type(choice) and value == choice):
+            return
+    raise FileError(f"{where} cannot be {quoted(value)}")
+
+
+def choices_of(shape: Shape) -> tuple[Shape, ...]:
+    if isinstance(shape, UnionType):
+        return get_args(shape)
+    return shape if isinstance(shape, tuple) else (shape,)
 
 
 def parse_json(text: str, source: str) -> Any:

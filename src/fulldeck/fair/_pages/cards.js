@@ -4,7 +4,7 @@ const RANKS = "A23456789TJQK";
 const RANK_NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
 /** @type {Record<string, string>} */
 const SUIT_NAMES = { h: "Hearts", c: "Clubs", d: "Diamonds", s: "Spades" };
-export const STANDARD = [..."hcds"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+const STANDARD = [..."hcds"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
 /** @param {string} code */
 export function nameOf(code) {

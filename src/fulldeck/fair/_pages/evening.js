@@ -2,99 +2,39 @@
 
 import { demandOfFile, readDocument } from "./documents.js";
 import { messageOf } from "./elements.js";
-import { checkHand } from "./ledger.js";
-import { demand, pledgeOf, SEALED_SHAPES } from "./receipt.js";
-import { listOf, NUMBER, OBJECT, objectOf, oneOf, orNull, SWITCH, TEXT } from "./shapes.js";
+import { SHAPES } from "./generated.js";
+import { checkHand, checkShuffle } from "./ledger.js";
+import { demand, pledgeOf } from "./receipt.js";
+import { checkShape } from "./shapes.js";
+import { upgraded } from "./version-1.js";
 
 /**
  * @typedef {import("./hand.js").Hand} Hand
  * @typedef {{hand: number, seat: number, shuffles: {salt: string, hash: string}[],
  *   moves: string[] | null}} Own
- * @typedef {{table: string, hands: Hand[], own: Own[], undealt: number,
+ * @typedef {{version: number, table: string, hands: Hand[], own: Own[], undealt: number,
  *   alarm: {hand: number, cause: string} | null}} Evening
  */
-
-const [TEXTS, NUMBERS] = [listOf(TEXT), listOf(NUMBER)];
-const HAND = objectOf({
-  number: NUMBER,
-  match: NUMBER,
-  game: objectOf({
-    name: TEXT,
-    source: oneOf("fulldeck", "own"),
-    version: NUMBER,
-    players: NUMBER,
-    options: OBJECT,
-  }),
-  terms: objectOf({
-    pack: TEXT,
-    rounds: NUMBER,
-    shared: TEXTS,
-    routes: orNull(listOf(TEXTS)),
-    opens: SWITCH,
-  }),
-  names: TEXTS,
-  seat: orNull(NUMBER),
-  start: objectOf({
-    hand_number: NUMBER,
-    dealer: NUMBER,
-    seats: NUMBERS,
-    scores: NUMBERS,
-    notes: OBJECT,
-  }),
-  piles: listOf(objectOf({ name: TEXT, kind: TEXT, owner: orNull(NUMBER), face_up: SWITCH })),
-  shuffles: listOf(SEALED_SHAPES.receipt),
-  moves: listOf(objectOf({ seat: NUMBER, text: TEXT, by: TEXT })),
-  transfers: listOf(
-    objectOf({
-      after: orNull(NUMBER),
-      is_move: SWITCH,
-      source: NUMBER,
-      target: orNull(NUMBER),
-      cards: listOf(orNull(TEXT)),
-      positions: listOf(orNull(NUMBER)),
-    }),
-  ),
-  story: TEXTS,
-  end: orNull(oneOf("played", "stopped")),
-  points: orNull(NUMBERS),
-  scores: NUMBERS,
-  winners: orNull(NUMBERS),
-});
-const EVENING = objectOf({
-  format: TEXT,
-  version: NUMBER,
-  table: TEXT,
-  hands: listOf(HAND),
-  own: listOf(
-    objectOf({
-      hand: NUMBER,
-      seat: NUMBER,
-      shuffles: listOf(objectOf({ salt: TEXT, hash: TEXT })),
-      moves: orNull(TEXTS),
-    }),
-  ),
-  undealt: NUMBER,
-  alarm: orNull(objectOf({ hand: NUMBER, cause: TEXT })),
-});
 
 /**
  * The evening, if its cards follow. It throws a WrongFile if it cannot be checked.
  * @param {string} text
  */
 export function checkedEvening(text) {
-  const evening = /** @type {Evening} */ (readDocument(text, "evening", [1]));
+  const evening = /** @type {Evening} */ (readDocument(text, "evening", [1, 2]));
   const { hands, own, alarm } = evening;
   // The hand that raised an alarm may be malformed, and the alarm must still be heard.
   if (typeof alarm?.cause === "string") {
     throw new Error(`the player's page raised an alarm in hand ${alarm.hand}: ${alarm.cause}`);
   }
-  EVENING(evening, "the evening");
+  checkShape(evening, SHAPES[`evening ${evening.version}`], "the evening");
   demandOfFile(evening.undealt >= 0, "the evening has a count below zero");
   for (const [at, hand] of hands.entries()) {
     try {
       demand(at === 0 || hand.number > hands[at - 1].number, "it is out of order");
       demand(hand.end || at === hands.length - 1, "it was never finished");
-      checkHand(hand);
+      for (const receipt of hand.shuffles) checkShuffle(receipt, hand.game);
+      checkHand(evening.version === 1 ? upgraded(hand) : hand);
       for (const each of own) if (each.hand === hand.number) checkOwn(hand, each);
     } catch (error) {
       throw new Error(`hand ${hand.number}: ${messageOf(error)}`);

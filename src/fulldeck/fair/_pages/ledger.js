@@ -1,8 +1,9 @@
 // Follows each card of a hand from its sealed position, through the transfers, to where it lies.
 
 import { nameOf } from "./cards.js";
-import { checkKnownGame } from "./known-games.js";
 import { demand, openedBy, readCommitment } from "./receipt.js";
+import { RouteKeeper } from "./routes.js";
+import { checkKnownTerms } from "./terms.js";
 
 /** @import { GameTerms, Hand, Pile, Receipt, Transfer } from "./hand.js" */
 
@@ -27,9 +28,10 @@ export function planOf({ rounds, shared }, dealer, seats) {
   return [...Array.from({ length: rounds }, () => round).flat(), ...shared];
 }
 
-/** Everyone who adds to a shuffle is a seat, and is bound by a pledge.
- * @param {{sources: string[], pledges: Record<string, string>}} commitment @param {number} players */
-export function checkSources({ sources, pledges }, players) {
+/** A shuffle is for this game, and everyone who adds to it is a seat that is bound by a pledge.
+ * @param {Pick<Receipt, "game" | "sources" | "pledges">} commitment @param {Hand["game"]} game */
+export function checkShuffle({ game, sources, pledges }, { name, players }) {
+  demand(game === name, "the shuffle is for another game");
   const seats = Array.from({ length: players }, (_, seat) => `seat ${seat + 1}`);
   for (const source of sources) {
     demand(seats.includes(source), "the shuffle takes a part from someone who is not a seat");
@@ -52,6 +54,7 @@ class Ledger {
   /** @param {Hand} hand */
   constructor(hand) {
     this.hand = hand;
+    this.routes = new RouteKeeper(hand);
     /** By position: the card, if a receipt opens it. */
     this.opened = hand.shuffles.flatMap((receipt) => {
       const cards = provedBy(receipt);
@@ -89,7 +92,8 @@ class Ledger {
   }
 
   /** @param {Transfer} transfer */
-  follow({ source, target, cards, positions }) {
+  follow(transfer) {
+    const { source, target, cards, positions } = transfer;
     const isPile = (/** @type {number} */ place) => Number.isInteger(place) && this.piles[place];
     demand(isPile(source) && isPile(target ?? source), "cards moved to or from no pile");
     demand(cards.length === positions.length, "a card moved without a position");
@@ -97,8 +101,9 @@ class Ledger {
     const told = cards.map((card, at) => this.#proved(card, positions[at]));
     const known = positions.filter((position) => position !== null);
     demand(new Set(known).size === known.length, "one card moved twice at once");
-    if (source === 0) for (const { position } of told) this.#draw(position, target ?? 0);
-    else if (target !== null) this.#checkRoute(source, target);
+    this.routes.reach(transfer);
+    if (source === 0) this.#draw(transfer);
+    else if (target !== null) this.#checkRoute(transfer, cards.length);
     const slots = source === 0 ? told : this.#take(source, target, told);
 
     const lies = target ?? source;
@@ -122,29 +127,30 @@ class Ledger {
     return { card, position };
   }
 
-  /** @param {number | null} position @param {number} target */
-  #draw(position, target) {
+  /** The plan's cards need no route. @param {Transfer} transfer */
+  #draw(transfer) {
+    const target = transfer.target ?? 0;
     const { name, owner } = this.hand.piles[target];
     const label = name === "hand" && owner !== null ? `hand ${owner + 1}` : owner === null && name;
-    let due = this.plan.findIndex((pile, at) => pile === label && !this.holders.has(at));
-    if (due < 0) {
-      this.#checkRoute(0, target);
-      due = this.top++;
+    const planned = this.plan.flatMap((pile, at) =>
+      pile === label && !this.holders.has(at) ? [at] : [],
+    );
+    const unplanned = transfer.positions.length - planned.length;
+    if (unplanned > 0) this.#checkRoute(transfer, unplanned);
+    for (const position of transfer.positions) {
+      const due = planned.shift() ?? this.top++;
+      const isNext = position === due && due < this.shuffled;
+      demand(isNext, `a card for ${this.describe(target)} was not the next in the shuffle`);
     }
-    const isNext = position === due && due < this.shuffled;
-    demand(isNext, `a card for ${this.describe(target)} was not the next in the shuffle`);
-    this.holders.set(due, new Set([target]));
   }
 
-  /** @param {number} source @param {number} target */
-  #checkRoute(source, target) {
-    const { piles, terms } = this.hand;
-    demand(
-      terms.routes?.some(
-        ([from, to]) => from === piles[source].name && to === piles[target].name,
-      ) ?? true,
-      `cards went from ${this.describe(source)} to ${this.describe(target)}, which this game never does`,
-    );
+  /** Only a face-up pile has a top that everyone can follow. @param {Transfer} transfer @param {number} count */
+  #checkRoute(transfer, count) {
+    const { source, target, cards } = transfer;
+    const top = this.piles[source].slice(-count).map(({ card }) => card);
+    const isFromTop = !this.hand.piles[source].face_up || areSameCards(top, cards);
+    const way = `from ${this.describe(source)} to ${this.describe(target ?? source)}`;
+    this.routes.check(transfer, { count, isFromTop, way });
   }
 
   /** With no target, the cards stay. @param {number} source @param {number | null} target @param {Slot[]} told */
@@ -215,10 +221,7 @@ export function checkHand(hand) {
   const { game, terms, start, shuffles } = hand;
   demand(shuffles.length, "the hand has no shuffle");
   checkPiles(hand);
-  for (const receipt of shuffles) {
-    checkSources(receipt, game.players);
-    demand(receipt.game === game.name, "the shuffle was for another game");
-  }
+  checkKnownTerms(game, terms);
   demand(shuffles[0].pack === terms.pack, "the pack is not this game's");
   demand(
     start.seats.every((seat) => seat < game.players),
@@ -228,7 +231,6 @@ export function checkHand(hand) {
   demand(`${shuffles[0].plan}` === `${plan}`, "the order of dealing is not this game's");
   const ledger = new Ledger(hand);
   for (const transfer of hand.transfers) ledger.follow(transfer);
-  checkKnownGame(hand);
   demand(ledger.shuffles === shuffles.length, "a reshuffle was made and never used");
   if (terms.opens && hand.end === "played") {
     demand(!ledger.opened.includes(null), "the hand ended and some cards were not opened");

@@ -12,24 +12,9 @@ import {
   utf8,
 } from "./proof-parts.js";
 import { hmacSha256, sha256 } from "./sha256.js";
-import { LIST, NUMBER, OBJECT, objectOf, TEXT } from "./shapes.js";
 
 const MOST_CARDS = 100_000;
 const LONGEST_TEXT = 10_000;
-
-const TERMS = {
-  format: TEXT,
-  version: NUMBER,
-  pack: TEXT,
-  hands: NUMBER,
-  cards: NUMBER,
-  sources: LIST,
-  hash: TEXT,
-};
-export const PLAIN_SHAPES = {
-  commitment: objectOf(TERMS),
-  receipt: objectOf({ ...TERMS, secret: TEXT, salts: OBJECT, order: TEXT }),
-};
 
 /** @param {Record<string, any>} terms */
 const written = ({ pack, hands, cards, sources, hash }) =>

@@ -1,8 +1,10 @@
 // What a receipt of either version proves. It accepts just what fair.check does.
 
 import { demandOfFile, readDocument } from "./documents.js";
-import { PLAIN_SHAPES, plainDeal } from "./plain-receipt.js";
-import { openedBy, readCommitment, SEALED_SHAPES } from "./receipt.js";
+import { SHAPES } from "./generated.js";
+import { plainDeal } from "./plain-receipt.js";
+import { openedBy, readCommitment } from "./receipt.js";
+import { checkShape } from "./shapes.js";
 
 /**
  * @typedef {{pack: string, plan: string[], sources: string[], salts: Record<string, string>,
@@ -12,7 +14,7 @@ import { openedBy, readCommitment, SEALED_SHAPES } from "./receipt.js";
 /** @param {string} text @param {"commitment" | "receipt"} kind */
 function readEither(text, kind) {
   const document = readDocument(text, kind, [1, 2]);
-  (document.version === 1 ? PLAIN_SHAPES : SEALED_SHAPES)[kind](document, `the ${kind}`);
+  checkShape(document, SHAPES[`${kind} ${document.version}`], `the ${kind}`);
   return document;
 }
 

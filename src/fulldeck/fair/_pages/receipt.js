@@ -1,6 +1,7 @@
 // Checks a receipt of a sealed deal, as docs/proof-formats.md specifies.
 
 import { hasJust, readDocument } from "./documents.js";
+import { SHAPES } from "./generated.js";
 import {
   cardsOf,
   checkSources,
@@ -13,7 +14,7 @@ import {
   shuffled,
 } from "./proof-parts.js";
 import { shake256 } from "./shake.js";
-import { LIST, NUMBER, OBJECT, objectOf, orNull, TEXT } from "./shapes.js";
+import { checkShape } from "./shapes.js";
 
 export { demand, hex };
 
@@ -26,21 +27,6 @@ export { demand, hex };
 
 const MOST_CARDS = 10_000;
 const [LONGEST_PILE, LONGEST_SOURCE, LONGEST_SALT] = [40, 200, 1000];
-
-const TERMS = {
-  format: TEXT,
-  version: NUMBER,
-  pack: TEXT,
-  game: orNull(TEXT),
-  plan: LIST,
-  sources: LIST,
-  pledges: OBJECT,
-  hash: TEXT,
-};
-export const SEALED_SHAPES = {
-  commitment: objectOf(TERMS),
-  receipt: objectOf({ ...TERMS, salts: OBJECT, seals: LIST, opened: LIST }),
-};
 
 /** @param {string} use @param {string[]} parts */
 function hash(use, parts) {
@@ -57,7 +43,7 @@ const isPileName = (name) => isText(name, LONGEST_PILE) && name !== "stock" && /
 /** @param {string} text @param {"commitment" | "receipt"} kind */
 function readSealed(text, kind) {
   const document = readDocument(text, kind, [2]);
-  SEALED_SHAPES[kind](document, `the ${kind}`);
+  checkShape(document, SHAPES[`${kind} 2`], `the ${kind}`);
   return document;
 }
 

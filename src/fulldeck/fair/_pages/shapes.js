@@ -2,38 +2,31 @@
 
 import { demandOfFile, isObject } from "./documents.js";
 
-/** It throws a WrongFile that names the place. @typedef {(value: any, where: string) => void} Shape */
+/**
+ * The choices for a value: a type's name, an exact value, a list's items, or an object's fields.
+ * @typedef {{type?: string, is?: unknown, items?: Shape, fields?: Record<string, Shape>}[]} Shape
+ */
 
-/** @param {(value: unknown) => boolean} test @param {string} kind @returns {Shape} */
-const plain = (test, kind) => (value, where) =>
-  demandOfFile(test(value), `${where} is not ${kind}`);
-
-export const TEXT = plain((value) => typeof value === "string", "text");
-export const NUMBER = plain(Number.isInteger, "a whole number");
-export const SWITCH = plain((value) => typeof value === "boolean", "true or false");
-export const OBJECT = plain(isObject, "an object");
-export const LIST = plain(Array.isArray, "a list");
-
-/** @param {string[]} words */
-export const oneOf = (...words) =>
-  plain((value) => words.some((word) => word === value), `one of ${words.join(", ")}`);
-
-/** @param {Shape} shape @returns {Shape} */
-export const orNull = (shape) => (value, where) => value === null || shape(value, where);
-
-/** @param {Shape} shape @returns {Shape} */
-export const listOf = (shape) => (value, where) => {
-  LIST(value, where);
-  for (const [at, item] of value.entries()) shape(item, `${where}[${at}]`);
+/** @type {Record<string, (value: unknown) => boolean>} */
+const TYPES = {
+  str: (value) => typeof value === "string",
+  int: Number.isInteger,
+  bool: (value) => typeof value === "boolean",
+  dict: isObject,
+  list: Array.isArray,
 };
 
-/** An object with exactly these fields. @param {Record<string, Shape>} fields @returns {Shape} */
-export const objectOf = (fields) => (value, where) => {
-  OBJECT(value, where);
-  for (const [name, shape] of Object.entries(fields)) {
+/** It throws a WrongFile that names the place. @param {any} value @param {Shape} shape @param {string} where */
+export function checkShape(value, shape, where) {
+  const choice = shape.find(({ type, is }) => (type ? TYPES[type](value) : value === is));
+  demandOfFile(choice, `${where} has the wrong kind of value`);
+  const { items, fields } = choice;
+  if (items) for (const [at, item] of value.entries()) checkShape(item, items, `${where}[${at}]`);
+  if (!fields) return;
+  for (const [name, inner] of Object.entries(fields)) {
     demandOfFile(Object.hasOwn(value, name), `${where} lacks the field "${name}"`);
-    shape(value[name], `${where}.${name}`);
+    checkShape(value[name], inner, `${where}.${name}`);
   }
   const isKnown = Object.keys(value).length === Object.keys(fields).length;
   demandOfFile(isKnown, `${where} has an unknown field`);
-};
+}

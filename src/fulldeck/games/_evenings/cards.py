@@ -44,7 +44,8 @@ def proofs_of(hand: Fields, start: Referee) -> list[fair.Proof]:
 
 
 def _in_order(terms: Fields) -> Fields:
-    return terms | {"routes": terms["routes"] and sorted(terms["routes"])}
+    routes = terms["routes"] and sorted(json.dumps(r, sort_keys=True) for r in terms["routes"])
+    return terms | {"routes": routes}
 
 
 def with_stand_ins(proof: fair.Proof) -> list[int]:

@@ -73,9 +73,10 @@ def _spelt_out(text: str, positions: list[Any], tracker: Tracker) -> str:
 
 def _other_moves(hand: Fields, record: Fields) -> Iterator[EveningError]:
     for number, (told, made) in enumerate(zip(hand["moves"], record["moves"], strict=False), 1):
-        if told["text"] != made["text"]:
-            cause = f"it is {quoted(told['text'])}, where the rules give {quoted(made['text'])}"
-            yield EveningError(cause, number)
+        for name in ("text", "word"):
+            if name in told and told[name] != made[name]:
+                cause = f"it is {quoted(told[name])}, where the rules give {quoted(made[name])}"
+                yield EveningError(cause, number)
     for pair in zip_longest(hand["transfers"], record["transfers"]):
         if pair[0] != pair[1]:
             after = min(-1 if each["after"] is None else each["after"] for each in pair if each)
@@ -94,6 +95,8 @@ def _check_ending(hand: Fields, record: Fields) -> None:
         if hand[name] != record[name]:
             told, due = (_by_name(each, name) for each in (hand, record))
             raise EveningError(f"the {name} are given as {told}, but the rules give {due}")
+    if "won" in hand and hand["won"] != record["won"]:
+        raise EveningError(f"what was won is not {quoted(record['won'])}, as the rules give")
     if hand["piles"] != record["piles"]:
         raise EveningError(f"the piles are not those of {hand['game']['name']}")
 

@@ -11,6 +11,7 @@ from fulldeck.games._evenings.cards import check_own, proofs_of
 from fulldeck.games._evenings.file import Evening, EveningError, Fields, earliest, read_evening
 from fulldeck.games._evenings.limits import unchecked_between, unchecked_in, warnings_of
 from fulldeck.games._evenings.replay import replay
+from fulldeck.games._evenings.version_1 import upgraded
 from fulldeck.games._referee.catalogue import AnyGame, find_rulebook
 from fulldeck.games._referee.referee import Referee
 from fulldeck.games._referee.setup import checked_names
@@ -75,6 +76,8 @@ def _check_hands(evening: Evening, kinds: _Kinds) -> None:
     before = None
     for hand in evening.hands:
         played = _about_to_deal(hand, kinds, f"{evening.source}, hand {quoted(hand['number'])}")
+        if evening.version == 1:
+            hand = upgraded(hand, played.terms)
         try:
             _check_start(hand, played, before)
             _check_hand(hand, played, [o for o in evening.own if o["hand"] == hand["number"]])

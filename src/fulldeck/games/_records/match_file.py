@@ -15,9 +15,10 @@ from fulldeck.games._referee.catalogue import AnyGame
 from fulldeck.games._referee.referee import Referee
 from fulldeck.games._referee.setup import MOST_HANDS, checked_decks, checked_names
 from fulldeck.games._referee.start import (
+    GAME,
+    START,
     first_standing,
     game_fields,
-    members,
     read_game,
     read_standing,
     standing_fields,
@@ -27,13 +28,13 @@ _MATCH = Format(
     "fulldeck-match",
     1,
     {
-        "game": dict,
+        "game": GAME,
         "names": list,
         "seed": str,
         "decks": list,
         "last_hand": int,
-        "start": dict | None,
-        "hands": list,
+        "start": (START, None),
+        "hands": [{"shuffles": list, "moves": list}],
     },
 )
 
@@ -75,13 +76,11 @@ def loads(text: str, given: AnyGame | None) -> Record:
         names = checked_names(fields["names"], rulebook.players)
         last_hand = checked_count(fields["last_hand"], "last_hand", least=1, most=MOST_HANDS)
         start = read_standing(fields["start"], rulebook)
-        hands = [members(hand, "a hand", shuffles=list, moves=list) for hand in fields["hands"]]
+        hands = [(hand["shuffles"], hand["moves"]) for hand in fields["hands"]]
         checked_count(len(hands), "the number of hands", least=1, most=MOST_HANDS)
         first = Referee(rulebook, names, start, start.hand_number >= last_hand)
         decks = checked_decks(fields["decks"], rulebook)
-        return Record(
-            first, seed_text(fields["seed"]), decks, last_hand, [(s, m) for s, m in hands]
-        )
+        return Record(first, seed_text(fields["seed"]), decks, last_hand, hands)
 
 
 def replay(hand: Referee, shuffles: list[Any], moves: list[Any]) -> None:

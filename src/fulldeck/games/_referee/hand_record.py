@@ -1,17 +1,78 @@
 """A hand as one seat is told it at a table, with what it needs to check the cards.
 
-docs/proof-formats.md specifies these fields.
+`HAND` is its one shape, from which the pages' are generated. docs/proof-formats.md explains it.
 """
 
-from typing import Any, NamedTuple
+from dataclasses import asdict
+from typing import Any, NamedTuple, get_args
 
 from fulldeck.games._cards.events import Carried, Moved, Shuffled
 from fulldeck.games._cards.masks import CODES
-from fulldeck.games._cards.pile import EVERYONE, STOCK
+from fulldeck.games._cards.pile import EVERYONE, STOCK, Kind
 from fulldeck.games._cards.tracker import Tracker
-from fulldeck.games._referee.start import game_fields, standing_fields
+from fulldeck.games._referee.start import GAME, START, game_fields, standing_fields
 from fulldeck.games.rulebook import Rulebook
 from fulldeck.games.view import View
+
+ROUTE = {
+    "source": str,
+    "target": str,
+    "move": (str, None),
+    "after": (str, None),
+    "cards": (int, "same", None),
+    "any_seat": bool,
+    "from_top": bool,
+}
+TERMS = {
+    "pack": str,
+    "rounds": int,
+    "shared": [str],
+    "routes": ([ROUTE], None),
+    "opens": bool,
+    "is_casual": bool,
+}
+PILE = {"name": str, "kind": get_args(Kind), "owner": (int, None), "face_up": bool}
+MOVE = {"seat": int, "word": str, "text": str, "by": str}
+RECEIPT = {
+    "format": "fulldeck-receipt",
+    "version": 2,
+    "pack": str,
+    "game": (str, None),
+    "plan": [str],
+    "sources": [str],
+    "pledges": dict,
+    "hash": str,
+    "salts": dict,
+    "seals": [str],
+    "opened": [{"position": int, "card": str, "nonce": str}],
+}
+TRANSFER = {
+    "after": (int, None),
+    "is_move": bool,
+    "source": int,
+    "target": (int, None),
+    "cards": [(str, None)],
+    "positions": [(int, None)],
+}
+HAND = {
+    "number": int,
+    "match": int,
+    "game": GAME,
+    "terms": TERMS,
+    "names": [str],
+    "seat": (int, None),
+    "start": START,
+    "piles": [PILE],
+    "shuffles": [RECEIPT],
+    "moves": [MOVE],
+    "transfers": [TRANSFER],
+    "story": [str],
+    "end": ("played", "stopped", None),
+    "won": ([int], None),
+    "points": ([int], None),
+    "scores": [int],
+    "winners": ([int], None),
+}
 
 
 class Told(NamedTuple):
@@ -25,14 +86,16 @@ def terms_of(rulebook: Rulebook) -> dict[str, Any]:
         "pack": " ".join(card.code for card in rulebook.pack),
         "rounds": plan.rounds,
         "shared": list(plan.shared),
-        "routes": None if routes is None else list(map(list, routes.between)),
+        "routes": None if routes is None else list(map(asdict, routes.all)),
         "opens": rulebook.opens_cards,
+        "is_casual": rulebook.is_casual,
     }
 
 
 def told(view: View, tracker: Tracker, is_ended: bool) -> Told:
     transfers, rulebook = _transfers(view, tracker, is_ended), view.rulebook
     changes = [now - was for now, was in zip(view.scores, view._standing.scores, strict=True)]
+    words = [event.word for event, *_ in tracker.log if type(event) is Moved]
     fields = {
         "game": game_fields(rulebook),
         "terms": terms_of(rulebook),
@@ -43,10 +106,14 @@ def told(view: View, tracker: Tracker, is_ended: bool) -> Told:
             {"name": pile.name, "kind": pile.kind, "owner": pile.owner, "face_up": pile.face_up}
             for pile in tracker.piles
         ],
-        "moves": [{"seat": seat, "text": text} for seat, text in view.history],
+        "moves": [
+            {"seat": seat, "word": word, "text": text}
+            for (seat, text), word in zip(view.history, words, strict=True)
+        ],
         "transfers": transfers,
         "story": view.story,
-        "points": None if view.points is None else changes,  # with any buy-in, unlike the sheet
+        "won": None if view.points is None else list(view.points),
+        "points": None if view.points is None else changes,  # with any buy-in, unlike `won`
         "scores": list(view.scores),
         "winners": list(view.winners) if view.is_over else None,
     }

@@ -69,7 +69,7 @@ class Referee:
 
     @classmethod
     def starting_from(
-        cls, rulebook: Rulebook, names: Sequence[str], fields: object = None
+        cls, rulebook: Rulebook, names: Sequence[str], fields: dict[str, Any] | None = None
     ) -> Referee:
         """A hand that starts as the stored `fields` say, or else the first of a match."""
         return cls(rulebook, names, start.read_standing(fields, rulebook))

@@ -9,6 +9,9 @@ from fulldeck.games._referee.catalogue import AnyGame, is_built_in, recorded_rul
 from fulldeck.games.rulebook import Rulebook
 from fulldeck.games.state import Standing
 
+GAME = {"name": str, "source": ("fulldeck", "own"), "version": int, "players": int, "options": dict}
+START = {"hand_number": int, "dealer": int, "seats": [int], "scores": [int], "notes": dict}
+
 
 def first_standing(rulebook: Rulebook) -> Standing:
     seats = tuple(range(rulebook.players))
@@ -25,12 +28,9 @@ def game_fields(rulebook: Rulebook) -> dict[str, Any]:
     }
 
 
-def read_game(fields: object, given: AnyGame | None) -> Rulebook:
-    name, source, version, players, options = members(
-        fields, "the game", name=str, source=str, version=int, players=int, options=dict
-    )
-    if source not in ("fulldeck", "own"):
-        raise ArgumentError(f"the game's source is 'fulldeck' or 'own', not {quoted(source)}")
+def read_game(fields: dict[str, Any], given: AnyGame | None) -> Rulebook:
+    """The rulebook of fields that have the shape `GAME`."""
+    name, source, version, players, options = (fields[name] for name in GAME)
     kind = recorded_rulebook(name, source == "fulldeck", given)
     if version != kind.version:
         raise ArgumentError(
@@ -47,17 +47,16 @@ def standing_fields(standing: Standing) -> dict[str, Any]:
     return standing._asdict() | lists | {"notes": json.loads(standing.notes)}
 
 
-def read_standing(fields: object, rulebook: Rulebook) -> Standing:
+def read_standing(fields: dict[str, Any] | None, rulebook: Rulebook) -> Standing:
+    """The standing of fields that have the shape `START`."""
     if fields is None:
         return first_standing(rulebook)
-    number, dealer, seats, scores, notes = members(
-        fields, "the start", hand_number=int, dealer=int, seats=list, scores=list, notes=dict
-    )
+    number, dealer, seats, scores, notes = (fields[name] for name in START)
     for seat in (dealer, *seats):
         checked_count(seat, "a seat", most=rulebook.players - 1)
     if not seats or seats != sorted(set(seats)):
         raise ArgumentError("the start must name its seats once each, in order")
-    if [type(score) for score in scores] != [int] * rulebook.players:
+    if len(scores) != rulebook.players:
         raise ArgumentError("the start must give a whole score for each seat")
     number = checked_count(number, "the hand's number", least=1)
     try:
@@ -92,13 +91,3 @@ def _check_tallies(notes: dict[str, Any], sides: int) -> None:
             raise ArgumentError(f"{what} must be {sides} whole numbers, not {quoted(tally)}")
         for count in tally:
             checked_count(count, f"a number in {what}")
-
-
-def members(value: Any, what: str, /, **kinds: type) -> list[Any]:
-    """The members of an object that must have just these."""
-    if not isinstance(value, dict) or value.keys() != kinds.keys():
-        raise ArgumentError(f"{what} must have just the fields {', '.join(kinds)}")
-    for name, kind in kinds.items():
-        if type(value[name]) is not kind:
-            raise ArgumentError(f"{name!r} of {what} cannot be {quoted(value[name])}")
-    return [value[name] for name in kinds]

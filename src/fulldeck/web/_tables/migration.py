@@ -7,10 +7,8 @@ import json
 from typing import Any
 
 from fulldeck import Hand, games, packs, poker
-from fulldeck.games._cards.tracker import Plan
 from fulldeck.games.rules.free_play import FreePlay
 from fulldeck.games.rules.poker.real_chips import DealtPoker
-from fulldeck.games.state import ShuffleWanted
 from fulldeck.web._tables.room.catalogue import Setup
 from fulldeck.web._tables.room.stored import Person, Room, StoredHand
 
@@ -65,14 +63,15 @@ def older_rulebook(hand: StoredHand) -> games.Rulebook:
         rules.prepare(self)
         self.pack, self.cards_each, self.routes = tuple(Hand(first["pack"])), 0, None
 
-    def open_play(_: Any, state: games.State, __: object) -> games.Steps[None]:
-        yield from _made_again(state, older["log"])
+    def open_play(_: Any, state: games.State, piles: object) -> games.Steps[None]:
+        yield from _made_again(state, piles, older["log"], hand.receipts)
         for number in older["folded"]:
             state.sit_out(number - 1, "folded")
 
-    def plan(self: Any) -> Plan:
+    def plan(self: Any) -> Any:
         shared = tuple(name for name in first["plan"] if _place(name)[1] is None)
-        return Plan((len(first["plan"]) - len(shared)) // self.players, shared)
+        rounds = (len(first["plan"]) - len(shared)) // self.players
+        return rules._plan(self)._replace(rounds=rounds, shared=shared)
 
     members = {"prepare": prepare, "open_play": open_play, "_plan": plan, "name": "older-hand"}
     kind = type("OlderHand", (rules,), members)
@@ -81,28 +80,30 @@ def older_rulebook(hand: StoredHand) -> games.Rulebook:
     return made
 
 
-def _made_again(state: games.State, log: list[dict[str, Any]]) -> games.Steps[None]:
-    tracker, firsts = state._tracker, [0]
+def _made_again(
+    state: games.State, piles: object, log: list[dict[str, Any]], receipts: list[dict[str, Any]]
+) -> games.Steps[None]:
+    laid_out = [state.stock, *state.hands]
+    for each in vars(piles).values():
+        laid_out += each if isinstance(each, list) else [each]
+    by_place = {(p.name, p.owner): p for p in laid_out if isinstance(p, games.Pile)}
+
+    def found(old_name: str) -> games.Pile:
+        name, owner = place = _place(old_name)
+        if place not in by_place:  # such as a play in poker
+            by_place[place] = state.pile(name, "spread", face_up=True, owner=owner)
+        return by_place[place]
 
     for transfer in log:
-        source, target = _found(state, transfer["source"]), _found(state, transfer["target"])
+        source, target = found(transfer["source"]), found(transfer["target"])
+        places = [divmod(place, _PLACES_IN_A_SHUFFLE) for place in transfer["places"]]
         if target is state.stock:
-            firsts.append(len(tracker.numbers))
-            yield ShuffleWanted(source, len(transfer["places"]))
+            yield from state.reshuffle(source, keep=len(source) - len(places))
         elif source is state.stock:
-            tracker.draw(target, len(transfer["places"]))
+            state.draw(target, len(places))
         else:
-            places = (divmod(place, _PLACES_IN_A_SHUFFLE) for place in transfer["places"])
-            positions = [firsts[shuffle] + position for shuffle, position in places]
-            tracker.carry(source, target, positions, is_from_top=False)
-
-
-def _found(state: games.State, old_name: str) -> games.Pile:
-    name, owner = _place(old_name)
-    for pile in state._tracker.piles:
-        if (pile.name, pile.owner) == (name, owner):
-            return pile
-    return state.pile(name, "spread", face_up=True, owner=owner)  # such as a play in poker
+            cards = [receipts[shuffle]["opened"][at]["card"] for shuffle, at in places]
+            state.move(source, target, cards)
 
 
 def _place(old_name: str) -> tuple[str, int | None]:

@@ -159,8 +159,6 @@ export interface State {
   log: { id: number; who: string | null; text: string }[];
   shuffle: Shuffle | null;
   hand: Hand | null;
-  /** The hand was dealt by an earlier release, whose proof this page cannot follow. */
-  is_older_hand: boolean;
   view: View | null;
   /** The points of the match's latest finished hands, by seat. */
   sheet: { hand: number; points: number[] }[];

@@ -61,7 +61,6 @@ def common_state(table: HostedTable) -> dict[str, Any]:
         "is_started": room.hand is not None,
         "clock": room.clock,
         "log": [],
-        "is_older_hand": bool(room.hand and room.hand.older),
         "sheet": [{"hand": number, "points": points} for number, points in room.sheet],
     }
 

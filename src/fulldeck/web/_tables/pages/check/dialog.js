@@ -2,6 +2,7 @@
 
 import { button, make } from "../elements.js";
 import { followTable, showDialog } from "../lib/dialog.js";
+import { isOnItsTerms } from "../terms.js";
 import { downloadButton } from "./download.js";
 import { fingerprintOf } from "./fingerprint.js";
 import {
@@ -46,10 +47,9 @@ function proofOf(witness, hand) {
 }
 
 /** @param {Witness} witness @param {State} state */
-function account(witness, { hand: told, is_older_hand, game, people }) {
-  const hand = is_older_hand ? null : told;
+function account(witness, { hand, game, people }) {
   const terms = bullets(termsInWords(game.terms));
-  const isOwn = game.source === "own";
+  const isOwn = isOnItsTerms(game);
   const doubters = people.filter(({ distrusts }) => distrusts);
   return make(
     "div",
@@ -100,7 +100,7 @@ function handRow(witness, hand) {
   const isAfterDrop = witness.memory.get("unfinished")?.some((each) => each.hand === hand.number);
   if (isAfterDrop && !gaps.length) gaps.push("A shuffle for it led to no finished hand.");
   const isFaulty = witness.alarm && hand.number >= witness.alarm.hand;
-  const best = hand.game.source === "own" ? "own game" : "checked";
+  const best = !isFaulty && isOnItsTerms(hand.game) ? "own game" : "checked";
   const verdict = isFaulty ? "mismatch" : gaps.length ? "partly" : best;
   const { sign, label } = MARKS[verdict];
   return make(

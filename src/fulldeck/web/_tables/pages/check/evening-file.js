@@ -29,7 +29,7 @@ export async function eveningFile(witness) {
   const { dropped, stopped } = witness.unfinished();
   return {
     format: "fulldeck-evening",
-    version: 1,
+    version: 2,
     table: witness.memory.table,
     hands,
     own: hands.flatMap((hand) => {

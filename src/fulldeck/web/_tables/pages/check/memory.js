@@ -54,6 +54,15 @@ export function digestOf(value) {
 export const keyOf = (hand) => `${hand.shuffles[0].hash.slice(0, 32)} ${hand.seat}`;
 
 /** Each thing has a key of its own, so that two tabs do not overwrite each other's work. */
+const RECORD_VERSION = "2:";
+
+/** The digest of part of a hand's record. @param {unknown} part */
+export const recordDigest = (part) => RECORD_VERSION + digestOf(part);
+
+/** A digest that was kept when records had another shape says nothing of today's.
+ * @param {string | null | undefined} kept @param {string} now */
+export const hasChanged = (kept, now) => Boolean(kept?.startsWith(RECORD_VERSION)) && kept !== now;
+
 export class CheckMemory {
   /** In case storage is cleared under an open page. @type {Map<string, any>} */
   #copies = new Map();

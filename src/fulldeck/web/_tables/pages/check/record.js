@@ -1,8 +1,7 @@
 // Holds the server's record of a hand against what this browser gave, did and was told.
 
-import { knownGame } from "../known-games.js";
 import { demand } from "../receipt.js";
-import { digestOf, keyOf } from "./memory.js";
+import { digestOf, hasChanged, keyOf, recordDigest } from "./memory.js";
 import { gameDigest } from "./shuffle.js";
 
 /** @import { CheckMemory, Told } from "./memory.js" */
@@ -18,7 +17,7 @@ export const ownMoves = (hand) => hand.moves.filter(({ seat }) => seat === hand.
 const wordsOf = (text) => `${text.toLowerCase().replaceAll(",", "").trim().split(/\s+/).sort()}`;
 
 /** @param {Hand} hand */
-const endingDigest = ({ shuffles, names, ...rest }) => digestOf([rest, shuffles.length]);
+const endingDigest = ({ shuffles, names, ...rest }) => recordDigest([rest, shuffles.length]);
 
 /** Each salt must have gone to the shuffle, hand, seat and game that it was given for.
  * @param {Hand} hand @param {CheckMemory} memory */
@@ -30,7 +29,7 @@ export function checkSalts(hand, memory) {
     demand(given.hand === hand.number && given.place === place, "a shuffle was used out of turn");
     const isSeat = place > 0 || hand.seat === null || hand.seat === given.seat;
     demand(isSeat, "you were given another seat's cards");
-    const isGame = given.game === null || given.game === gameDigest(hand.game, hand.terms);
+    const isGame = !hasChanged(given.game, gameDigest(hand.game, hand.terms));
     demand(isGame, "the game changed after the shuffle");
   });
 }
@@ -70,7 +69,9 @@ export function checkNothingUnsaid(hand, version, memory) {
 /** As when the blinds put everyone all in, which ends in a showdown. @param {Hand} hand */
 const isPlayedWithoutMoves = ({ game, piles, transfers }) =>
   game.source === "own" ||
-  transfers.some(({ target }) => target !== null && piles[target].name === "shown");
+  transfers.some(
+    ({ source, target }) => piles[source].kind === "hand" && piles[target ?? 0].face_up,
+  );
 
 /** A hand that this browser saw finish, and that the table does not list, was a dropped shuffle.
  * @param {{hash: string, hand: number}[]} settled @param {{hands: Hand[], most: number}} kept
@@ -95,13 +96,12 @@ export function checkEnding(hand, memory) {
     checkGoesOnFrom(memory.brokenOff(hand.shuffles[0].hash), hand, memory);
     memory.keepEnding(key, digest);
   }
-  const isSame = !ending || ending.digest === digest || ending.rewinds < memory.rewinds;
+  const isSame = !ending || !hasChanged(ending.digest, digest) || ending.rewinds < memory.rewinds;
   demand(isSame, "the record of a hand was changed after it ended");
 
   // Stopping is how a casual hand ends. In any other, it could hide a deal that the server disliked.
-  const known = knownGame(hand.game);
   const isPlayed = hand.end === "played" && (hand.moves.length > 0 || isPlayedWithoutMoves(hand));
-  const isFinished = isPlayed || (known?.isCasual && hand.moves.length > 0);
+  const isFinished = isPlayed || (hand.terms.is_casual && hand.moves.length > 0);
   const [{ hash }] = hand.shuffles;
   const settled = memory.get("settled") ?? [];
   if (isFinished && memory.saltsIn(hand)[0] && !settled.some((each) => each.hash === hash)) {

@@ -1,9 +1,9 @@
 // This browser's part in each shuffle: a pledge, a look at the commitment, and only then the salt.
 
-import { checkKnownTerms } from "../known-games.js";
-import { checkSources, planOf } from "../ledger.js";
+import { checkShuffle, planOf } from "../ledger.js";
 import { demand, readCommitment } from "../receipt.js";
-import { digestOf } from "./memory.js";
+import { checkKnownTerms } from "../terms.js";
+import { digestOf, recordDigest } from "./memory.js";
 
 /** @import { CheckMemory } from "./memory.js" */
 /** @import { Game, GameTerms } from "../hand.js" */
@@ -11,7 +11,7 @@ import { digestOf } from "./memory.js";
 
 /** Leaves out a game's title and help. @param {Game} game @param {GameTerms | null} terms */
 export const gameDigest = ({ name, source, version, players, options }, terms) =>
-  digestOf([name, source, version, players, options, terms]);
+  recordDigest([name, source, version, players, options, terms]);
 
 /** @param {State} state */
 export const seatOf = ({ people, you }) => people.find(({ id }) => id === you)?.seat ?? null;
@@ -30,10 +30,9 @@ export function checkChosenGame({ game, is_started }, memory) {
 /** @param {State} state @param {Shuffle} shuffle @param {string} commitment */
 function checkCommitment({ game, hand }, shuffle, commitment) {
   const terms = readCommitment(commitment);
-  checkSources(terms, game.players);
+  checkShuffle(terms, game);
   const sources = shuffle.sources.map((seat) => `seat ${seat + 1}`);
   demand(`${terms.sources}` === `${sources}`, "the shuffle is not by the people at the table");
-  demand(terms.game === game.name, "the shuffle is for another game");
   if (hand?.number === shuffle.hand) {
     const faced = hand.transfers.flatMap(({ target, cards }) =>
       target === null || hand.piles[target].face_up ? cards : [],

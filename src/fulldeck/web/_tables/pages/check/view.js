@@ -1,6 +1,5 @@
 // What is drawn on the screen must be what the transfers say.
 
-import { checkKnownResult, knownGame } from "../known-games.js";
 import { areSameCards } from "../ledger.js";
 import { demand } from "../receipt.js";
 
@@ -9,18 +8,23 @@ import { demand } from "../receipt.js";
 
 /** @typedef {ReturnType<typeof import("../ledger.js").checkHand>} Ledger */
 
-/** The trick on the table and the one before, as seats and cards. @param {Hand} hand */
+/** The trick on the table and the one before, as seats and cards. It gives null if there are several
+ * at once, or if one was taken apart or taken by a move. @param {Hand} hand */
 function tricksOf({ piles, transfers }) {
+  if (piles.filter(({ kind }) => kind === "trick").length > 1) return null;
   /** @type {[number | null, string | null][][]} */
   let [trick, last] = [[], []];
-  for (const { source, target, cards } of transfers) {
+  for (const { is_move, source, target, cards } of transfers) {
     if (target === null) continue;
-    if (piles[source].kind === "trick") [trick, last] = [[], trick];
+    if (piles[source].kind === "trick") {
+      if (is_move || target === 0 || cards.length < trick.length) return null;
+      [trick, last] = [[], trick];
+    }
     if (piles[target].kind === "trick") {
       for (const card of cards) trick.push([piles[source].owner, card]);
     }
   }
-  return [trick, last];
+  return { trick, last };
 }
 
 /** @param {Hand} hand @param {View} view @param {Ledger} ledger */
@@ -49,16 +53,17 @@ export function checkView({ view, sheet }, hand, ledger) {
   checkPiles(hand, view, ledger);
   const held = hand.seat === null ? [] : ledger.piles[hand.seat + 1].map(({ card }) => card);
   demand(areSameCards(view.groups.flat(), held), "your hand shows cards that you were not dealt");
-  // In free play, or someone's own game, a trick can be taken apart.
-  const known = knownGame(hand.game);
-  const isPlain = known && !known.isCasual;
   const inTricks = ledger.piles.filter((_, place) => hand.piles[place].kind === "trick").flat();
-  const [trick, last] = tricksOf(hand);
-  const isRight = isPlain
-    ? `${view.trick}` === `${trick}` && `${view.last_trick}` === `${last}`
+  const due = tricksOf(hand);
+  const isRight = due
+    ? `${view.trick}` === `${due.trick}` &&
+      areSameCards(view.last_trick.map(String), due.last.map(String))
     : view.trick.every(([, shown]) => inTricks.some(({ card }) => card === shown)) &&
       view.last_trick.every(([, card]) => ledger.faced.has(card));
   demand(isRight, "a trick shows cards that were not played to it");
   const row = sheet.find((each) => each.hand === hand.start.hand_number);
-  if (row) checkKnownResult(hand, row.points);
+  if (!row || !hand.won) return;
+  // A row that was stored by an earlier release counts the buy-in.
+  const isItsRow = [`${hand.won}`, `${hand.points}`].includes(`${row.points}`);
+  demand(isItsRow, "the score sheet is not the record's");
 }

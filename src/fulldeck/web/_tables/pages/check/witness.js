@@ -2,6 +2,7 @@
 
 import { checkHand } from "../ledger.js";
 import { demand } from "../receipt.js";
+import { isOnItsTerms } from "../terms.js";
 import { CheckMemory, keyOf } from "./memory.js";
 import {
   checkEnding,
@@ -111,14 +112,14 @@ export class Witness {
 
   /** @returns {"mismatch" | "went back" | "dropped" | "partly" | "own game" | "checked" | "no hand"} */
   get verdict() {
-    const { hand, view, is_older_hand } = this.state ?? {};
+    const { hand, view } = this.state ?? {};
     if (this.alarm) return "mismatch";
     if (this.memory.rewinds) return "went back";
     if (this.unfinished().dropped) return "dropped";
-    if (!hand || is_older_hand) return view || is_older_hand ? "partly" : "no hand";
+    if (!hand) return view ? "partly" : "no hand";
     if (this.gapsIn(hand).length || this.isDoubting) return "partly";
     // A server could give any game loose terms, by saying that it is not built in.
-    return hand.game.source === "own" ? "own game" : "checked";
+    return isOnItsTerms(hand.game) ? "own game" : "checked";
   }
 
   /** @param {State} state */
@@ -138,7 +139,6 @@ export class Witness {
 
   /** @param {State} state @param {Hand} hand */
   #checkPresent(state, hand) {
-    if (state.is_older_hand) return;
     noteShown(hand, this.memory);
     const ledger = this.#checkRecord(hand);
     checkNothingUnsaid(hand, state.version, this.memory);

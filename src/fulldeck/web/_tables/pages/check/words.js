@@ -43,7 +43,7 @@ export function headline({ verdict }) {
 
 /** @param {Witness} witness */
 export function reservations(witness) {
-  const { hand, is_older_hand } = witness.state ?? {};
+  const { hand } = witness.state ?? {};
   const { dropped, stopped } = witness.unfinished();
   return [
     witness.memory.rewinds > 0 &&
@@ -51,13 +51,13 @@ export function reservations(witness) {
     dropped > 0 &&
       `The server started ${counted(dropped, "shuffle")} that this browser never saw lead to a finished hand. That can happen now and then, when a player drops out during a shuffle.`,
     stopped > 0 && `Your browser helped with ${counted(stopped, "shuffle")} for a stopped hand.`,
-    is_older_hand && "This hand was dealt by an earlier release, and cannot be checked here.",
-    ...(hand && !is_older_hand ? witness.gapsIn(hand) : []),
+    ...(hand ? witness.gapsIn(hand) : []),
   ];
 }
 
 /** @param {Hand} hand @param {string} source */
-export const nameOfSource = (hand, source) => hand.names[Number(source.split(" ")[1]) - 1];
+export const nameOfSource = (hand, source) =>
+  hand.names.find((_, seat) => source === `seat ${seat + 1}`) ?? source;
 
 /** @param {Hand} hand */
 export function whoShuffled(hand) {
@@ -70,7 +70,7 @@ export function whoShuffled(hand) {
 
 /** @param {GameTerms} terms */
 export function termsInWords({ pack, rounds, shared, routes, opens }) {
-  const ways = routes?.map(([from, to]) => `${from} to ${to}`);
+  const ways = routes && [...new Set(routes.map(({ source, target }) => `${source} to ${target}`))];
   const then = shared.length ? ` Then one goes to each of: ${shared.join(", ")}.` : "";
   return [
     `The pack is ${describePack(pack)}.`,
