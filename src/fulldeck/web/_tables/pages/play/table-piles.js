@@ -24,7 +24,7 @@ function isWorthShowing({ hand, view, state, isOver }, place) {
   if (face_up || !size) return size > 0;
   const { routes } = hand.terms;
   if (!routes) return place === 0 || !view.tricks_taken;
-  return routes.some(([from, to]) => from === name && to === "hand");
+  return routes.some(({ source, target }) => source === name && target === "hand");
 }
 
 /** Names tell a meld from deadwood, but add nothing if players lay out only one thing. @param {Scene} scene */
