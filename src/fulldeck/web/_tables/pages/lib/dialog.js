@@ -23,6 +23,8 @@ document.body.append(dialog, notices);
 let latest;
 /** @type {{draw: (state: State) => Child[] | null, onClose?: () => void} | null} */
 let shown = null;
+/** A list may change its order, which must not take a button from under a press. */
+let isPressed = false;
 
 /**
  * @param {string} title
@@ -45,6 +47,7 @@ export function showDialog(title, draw, onClose) {
 export function closeDialog() {
   const closed = shown;
   shown = null;
+  isPressed = false;
   dialog.close();
   if (notices.parentNode === dialog) document.body.append(notices);
   closed?.onClose?.();
@@ -55,8 +58,8 @@ export function followTable(state) {
   latest = state;
   if (!shown) return;
   const nodes = shown.draw(state);
-  if (nodes) fill(content, ...nodes);
-  else closeDialog();
+  if (!nodes) closeDialog();
+  else if (!isPressed) fill(content, ...nodes);
 }
 
 /**
@@ -92,6 +95,21 @@ export function notify(text) {
   if (notices.children.length > MOST_NOTICES) notices.firstElementChild?.remove();
   setTimeout(() => notice.remove(), NOTICE_MS);
 }
+
+/** @param {Event} event */
+function press({ target }) {
+  isPressed = target instanceof Element && target.closest("button, a, summary") !== null;
+}
+
+function release() {
+  if (!isPressed) return;
+  isPressed = false;
+  setTimeout(() => followTable(latest)); // the click comes after the release
+}
+
+content.addEventListener("pointerdown", press);
+content.addEventListener("keydown", (event) => event.key === " " && press(event));
+for (const name of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(name, release);
 
 // The event comes late, when another dialog may already have opened.
 dialog.addEventListener("close", () => dialog.open || closeDialog());

@@ -54,9 +54,10 @@ export function clockSetting({ clock, you, host }, send) {
     if (!isSet) target.value = String(clock);
   };
   const options = [...new Set([...CLOCK_SECONDS, clock])].map(
-    (each) => new Option(each ? `${each} seconds` : "Off", `${each}`, each === clock),
+    (each) => new Option(each ? `${each} seconds` : "Off", `${each}`),
   );
   const menu = make("select", { onchange }, ...options);
+  menu.value = String(clock);
   menu.disabled = you !== host;
   return labelled("Turn clock", menu);
 }
