@@ -103,7 +103,9 @@ def _made_again(
             state.draw(target, len(places))
         else:
             cards = [receipts[shuffle]["opened"][at]["card"] for shuffle, at in places]
-            state.move(source, target, cards)
+            # Hidden cards that move together are sorted, and the old order must be kept.
+            for moved in [cards] if source.face_up else cards:
+                state.move(source, target, moved)
 
 
 def _place(old_name: str) -> tuple[str, int | None]:
