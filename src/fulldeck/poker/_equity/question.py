@@ -104,7 +104,8 @@ def read_question(
             if hole != rules.hole_sizes[0]:
                 raise PokerError(f"Omaha ranges have four cards, and cannot play hands of {hole}")
             live = space_of(hole).within(rules.numbers) & ~space_of(hole).using(seen)
-            ranges[seat] = only(weights, live)
+            first = next(at for at, each in enumerate(read) if each is weights)
+            ranges[seat] = ranges[first] if first in ranges else only(weights, live)
             if not ranges[seat]:
                 raise PokerError(
                     f"the range {quoted(str(seats[seat]))} has no hand left: "
