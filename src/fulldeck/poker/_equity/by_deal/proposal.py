@@ -69,7 +69,15 @@ def arranged(question: Question, budget: Budget) -> tuple[Question, Ranges]:
     )
     ranges = {seat: question.ranges[seat] for seat in order}
     seats = tuple(tuple(weights.items()) for weights in ranges.values())
-    return question._replace(ranges=ranges), Ranges(hole, seats[:narrow], seats[narrow:])
+    return question._replace(ranges=ranges), _as_cached(
+        Ranges(hole, seats[:narrow], seats[narrow:])
+    )
+
+
+@lru_cache(maxsize=1)
+def _as_cached(ranges: Ranges) -> Ranges:
+    """The very ranges that the caches below hold, if equal, so that each need not compare them."""
+    return ranges
 
 
 def check_coexistence(question: Question) -> None:
