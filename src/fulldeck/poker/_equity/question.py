@@ -98,7 +98,7 @@ def read_question(
     needed = hole * len(seats) - sum(map(len, known)) + rules.board_size - len(shared)
     if needed > left:
         raise NotEnoughCardsError(asked=needed, left=left, dealt=len(seen))
-    ranges = {}
+    ranges: dict[int, Weights] = {}
     for seat, weights in enumerate(read):
         if isinstance(weights, dict):
             if hole != rules.hole_sizes[0]:
