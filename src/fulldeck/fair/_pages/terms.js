@@ -10,6 +10,28 @@ const OTHER_PLAN = "the order of dealing is not this game's";
 const FAULTS = { pack: "the pack is not this game's", rounds: OTHER_PLAN, shared: OTHER_PLAN };
 
 /**
+ * Follows a term's cases to its value, which is undefined if the list stops short of it.
+ * @param {any} term @param {Record<string, unknown>} settings @returns {any}
+ */
+function chosen(term, settings) {
+  if (!term?.cases) return term;
+  const found = term.cases.find((/** @type {any[]} */ [when]) => when.includes(settings[term.by]));
+  demand(found || !term.isWhole, "the game cannot be played with these options");
+  return chosen(found?.[1], settings);
+}
+
+/** Each copy is followed by its jokers. @param {string} pack @param {Record<string, any>} settings */
+function withCopies(pack, { copies, jokers }) {
+  const isSmall = (/** @type {number} */ count) =>
+    Number.isInteger(count) && count >= 0 && count <= 52;
+  if (![copies, jokers].every(isSmall)) return undefined;
+  const added = Array.from({ length: jokers }, (_, at) => (at % 2 ? "Xb" : "Xr"));
+  return Array(copies)
+    .fill([pack, ...added].join(" "))
+    .join(" ");
+}
+
+/**
  * The terms that the page knows by itself. It knows none of someone's own game, and lacks a term
  * that depends on an option which is set to a very large number.
  * @param {Game} game @returns {Partial<GameTerms>}
@@ -19,10 +41,10 @@ export function knownTerms({ name, source, players, options }) {
   demand(Object.hasOwn(BUILT_IN, name), "the game is said to be built in, and is not");
   /** @type {Record<string, unknown>} */
   const settings = { ...options, players };
-  const known = Object.entries(BUILT_IN[name]).flatMap(([term, { by, values, is_whole }]) => {
-    const key = JSON.stringify(by.map((setting) => settings[setting]));
-    demand(Object.hasOwn(values, key) || !is_whole, "the game cannot be played with these options");
-    return Object.hasOwn(values, key) ? [[term, values[key]]] : [];
+  const known = Object.entries(BUILT_IN[name]).flatMap(([term, listed]) => {
+    let value = chosen(listed, settings);
+    if (name === "free-play" && term === "pack") value = withCopies(value, settings);
+    return value === undefined ? [] : [[term, value]];
   });
   return Object.fromEntries(known);
 }
