@@ -49,6 +49,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
             return refusal(error.status, str(error))
         case RequestValidationError():
             return refusal(422, first_fault(error.errors()))
+        case HTTPException(status_code=404) if _wants_a_page(request):
+            return table_routes.missing_page()
         case HTTPException():
             response = deck_routes.redirect(request) or refusal(error.status_code, error.detail)
             response.headers.update(error.headers or {})
@@ -56,3 +58,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
         case sqlite3.Error():
             return refusal(503, report_data_failure(error))
     return refusal(400, str(error))
+
+
+def _wants_a_page(request: Request) -> bool:
+    is_api = f"{request.scope['path']}/".startswith("/api/")
+    return not is_api and "text/html" in request.headers.get("accept", "")

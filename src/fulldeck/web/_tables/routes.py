@@ -104,6 +104,10 @@ def add(app_router: APIRouter, hub: Hub, reach: Reach) -> None:
     app_router.mount("/pages", StaticFiles(directory=str(_PAGES), packages=[*shared]))
 
 
+def missing_page() -> Response:
+    return HTMLResponse((_PAGES / "missing.html").read_bytes(), 404)
+
+
 def _qr_code(text: str) -> Response:
     picture = BytesIO()
     segno.make_qr(text).save(picture, kind="svg", scale=6, light="#fff")
