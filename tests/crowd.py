@@ -9,7 +9,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from players import QUICK, play_out, seated, shuffle
+from players import cards_in, QUICK, play_out, seated, shuffle
 from servers import running
 
 IMPATIENT = (
@@ -90,17 +90,21 @@ def step(server, key, everyone, chance, done):
 
 def check(states):
     for state in states:
-        hand, view = state["hand"], state["view"]
+        hand = state["hand"]
         if hand is None:
             continue
-        assert sum(pile["size"] for pile in view["piles"]) == len(hand["terms"]["pack"].split())
+        shown = {
+            code
+            for place, pile in enumerate(hand["piles"])
+            if pile["face_up"] or place - 1 == hand["seat"]
+            for code in cards_in(hand, place)
+        }
         if state["game"]["score_name"] == "Chips":
             assert sum(hand["scores"]) == 200 * state["game"]["players"]
         assert hand["seat"] is None or state["seats"][hand["seat"]]["person"] == state["you"]
         for other in states:  # only a card that was passed or turned up is known in another's hand
             if other["hand"] and other["version"] == state["version"] and other is not state:
                 held = {code for group in other["view"]["groups"] for code in group}
-                shown = {code for pile in view["piles"] for code in pile["cards"]}
                 drawn = (
                     {
                         code

@@ -85,7 +85,7 @@ class Evening:
         hands = told.json()["hands"]
         own = [self.own[player][h["number"]] for h in hands if h["number"] in self.own[player]]
         start = {"format": "fulldeck-evening", "version": 2, "table": self.key, "hands": hands}
-        return start | {"own": own, "undealt": 0, "alarm": None}
+        return start | {"own": own, "given_up": [], "alarm": None}
 
 
 def mixed_evening(server):

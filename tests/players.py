@@ -86,10 +86,9 @@ class Player:
         return " ".join([button["word"], *chosen, ending]).strip()
 
     def pile(self, name, owner=None):
-        piles = zip(self.state["hand"]["piles"], self.view["piles"], strict=True)
-        return next(
-            seen["cards"] for pile, seen in piles if (pile["name"], pile["owner"]) == (name, owner)
-        )
+        hand = self.state["hand"]
+        place = [(pile["name"], pile["owner"]) for pile in hand["piles"]].index((name, owner))
+        return cards_in(hand, place)
 
     @property
     def view(self):
@@ -106,6 +105,18 @@ class Player:
     @property
     def hand(self):
         return [code for group in self.view["groups"] for code in group]
+
+
+def cards_in(hand, place):
+    """What the transfers leave in a pile that the seat can see."""
+    cards = []
+    for transfer in hand["transfers"]:
+        if transfer["source"] == place and transfer["target"] is not None:
+            for card in transfer["cards"]:
+                del cards[len(cards) - 1 - cards[::-1].index(card)]
+        if transfer["target"] == place:
+            cards += transfer["cards"]
+    return cards
 
 
 def seated(server, setup, names=("ann", "bob", "cy")):

@@ -19,6 +19,7 @@ from cheats import (
 )
 
 from fulldeck.games._referee.referee import Referee
+from fulldeck.web._tables import routes
 from fulldeck.web._tables.connections import live_table, pacing
 from fulldeck.web._tables.play import acts
 from fulldeck.web._tables.play.table import HostedTable
@@ -36,6 +37,7 @@ def around(owner, name):
 
 def install():
     pacing._TO_ANSWER_A_SHUFFLE = 600  # so that a busy machine leaves nobody out
+    lists = {}
 
     @around(HostedTable, "take_pledge")
     def _(honest, table, shuffle, *rest):
@@ -105,6 +107,17 @@ def install():
         if "shuffle" in told:
             disguise_shuffle(table, told)
         return told
+
+    @around(routes, "read_room")
+    def _(honest, stored):
+        room = honest(stored)
+        lists["is_bad"] = room.people[0].name == "bad list"
+        return room
+
+    @around(routes, "reply")
+    def _(honest, fields):
+        is_bad = fields == {"hands": []} and lists["is_bad"]
+        return honest(fields | {"most": "five hundred"} if is_bad else fields)
 
     @around(Referee, "_run")
     def _(honest, played, answers):

@@ -6,11 +6,11 @@ import random
 from collections import defaultdict
 from functools import partial
 
-from fulldeck import fair
+from fulldeck import Card, fair
 from fulldeck.web._tables.play.table import HostedTable
 from fulldeck.web._tables.telling import state
 
-REDEALS = 21
+REDEALS, PHANTOMS = 21, 6
 notes = defaultdict(dict)  # by the key of the host
 
 
@@ -79,7 +79,7 @@ def aces_from_the_muck(table):
 
 def hidden_pass(table):
     game = table.referee.state
-    one, other = game.hands[1], game.hands[-1]
+    one, other = game.hands[-2], game.hands[-1]
     cards = one[:1], other[:1]
     game.move(one, other, cards[0])
     game.move(other, one, cards[1])
@@ -128,9 +128,10 @@ def skip_a_number(table):
         table.next_hand()
 
 
-def deal_behind_a_phantom(table, *, numbers=1, moves=()):
+def deal_behind_a_phantom(table, *, numbers=1, moves=(), times=1):
     """Deals again, and keeps for each person a false ending of the hand that it dropped."""
-    if not is_first_time(table):
+    is_first_time(table)
+    if notes_on(table)["times"] > times:
         return
     hand, people = table.room.hand, table.room.people
     phantoms = {
@@ -139,16 +140,26 @@ def deal_behind_a_phantom(table, *, numbers=1, moves=()):
     for told in phantoms.values():
         told["hand"] |= {"end": "played", "moves": list(moves), "transfers": []}
         told["hand"]["shuffles"] = copy.deepcopy(hand.receipts)
-        sizes = [len(table.rulebook.pack)] + [0] * (len(told["hand"]["piles"]) - 1)
-        piles = [{"size": size, "cards": [], "shown": []} for size in sizes]
-        told["view"] |= {"piles": piles, "groups": [], "buttons": []}
+        told["view"] |= {"groups": [], "buttons": []}
     notes_on(table)["phantoms"] = phantoms
     table.room.hands_made = hand.number = hand.number + numbers
     hand.receipts, table.referee = [], table.referee.restarted()
     table.begin_shuffle()
 
 
-BOTS_FOLD = {"seat": 2, "text": "fold", "by": "bot"}
+def move_for_another_and_stop(table):
+    if is_first_time(table):
+        table.play(1, next(move for move in table.referee.legal(1) if move != "fold"), "bot")
+        table.next_hand()
+
+
+def blame_the_host(table, why):
+    if is_first_time(table):
+        table.room.blame(table.room.hand.receipts[0]["hash"], why, table.room.people[0])
+        table.next_hand()
+
+
+BOTS_FOLD = {"seat": 2, "word": "fold", "text": "fold", "by": "bot"}
 DEALS = {
     "aces from the muck": aces_from_the_muck,
     "own rules": aces_from_the_muck,
@@ -163,6 +174,11 @@ DEALS = {
     "phantom": deal_behind_a_phantom,
     "phantom twin": partial(deal_behind_a_phantom, numbers=0),
     "phantom fold": partial(deal_behind_a_phantom, moves=[BOTS_FOLD]),
+    "bad list": partial(deal_behind_a_phantom, moves=[BOTS_FOLD], times=PHANTOMS),
+    "far numbers": partial(deal_behind_a_phantom, moves=[BOTS_FOLD], numbers=300, times=PHANTOMS),
+    "move and stop": move_for_another_and_stop,
+    "blamed host": partial(blame_the_host, why="deal again"),
+    "blamed silence": partial(blame_the_host, why="silent"),
 }
 
 # Tricks with what a page is told.
@@ -184,7 +200,39 @@ def alter_screen(_, told):
 
 
 def show_unshown(_, told):
-    told["view"]["piles"][2]["shown"] = ["As"]
+    told["view"]["piles"] = [{"size": 1, "cards": [], "shown": ["As"]}]
+
+
+def name_a_card(_, told):
+    seen = {card for each in told["hand"]["transfers"] for card in each["cards"]}
+    card = next(code for code in told["hand"]["terms"]["pack"].split() if code not in seen)
+    if told["hand"]["end"]:
+        told["hand"]["story"].append(f"Bob shows {Card(card).symbol}")
+
+
+def invent_a_showdown(_, told):
+    """Never tells the end, and turns up cards that another seat does not hold."""
+    hand = told["hand"]
+    if hand["end"]:
+        hand["end"] = ""
+        hand["transfers"][-1]["cards"] = ["As"] * len(hand["transfers"][-1]["cards"])
+
+
+def invent_after_the_end(table, told):
+    """The same, in a well-formed hand, once the page has had the true ending."""
+    hand = told["hand"]
+    if hand["end"] and table.room.people[0].is_ready:
+        shown = {"target": None, "source": 2, "cards": ["As"], "positions": [None]}
+        hand["transfers"].insert(3, {"after": None, "is_move": False} | shown)
+        hand["end"] = None
+
+
+def give_the_pass_back(_, told):
+    piles = told["hand"]["piles"]
+    for each in told["hand"]["transfers"]:
+        if piles[each["source"]]["name"] == "passed":
+            each["target"] = piles[each["source"]]["owner"] + 1
+            each["cards"] = each["positions"] = [None] * 3
 
 
 def alter_past(_, told):
@@ -214,6 +262,10 @@ TELLINGS = {
     "altered card": alter_card,
     "altered screen": alter_screen,
     "falsely shown": show_unshown,
+    "named card": name_a_card,
+    "empty end": invent_a_showdown,
+    "after the end": invent_after_the_end,
+    "own pass": give_the_pass_back,
     "altered past": alter_past,
     "hidden end": hide_the_end,
     "own rules": lambda _, told: loosen(told["hand"]["game"], told["hand"]["terms"]),

@@ -28,21 +28,30 @@ def test_a_player_reads_the_check_lists_the_hands_and_downloads_them(new_page, c
     make_table(page, cheat, "dealt-poker")
     other = join(new_page(), page.url.split("#")[0], "Bob")
     page.get_by_role("button", name=re.compile("^(Start|Deal)")).click()
-    press(other, "Cards checked")
+    press(other, "Checked so far")
     words = other.locator(".check-fingerprint p").inner_text()
     assert len(words.split()) == 4
+    press(other, "Download the evening")
+    expect(other.get_by_text("there is nothing to download")).to_be_visible()
     page.get_by_role("button", name="Fold").click()
-    expect(other.locator(".check-account")).not_to_contain_text("when the hand ends")
+    expect(other.locator(".check-account")).to_contain_text(TICK)
     page.reload()
-    page.get_by_role("button", name="Cards checked").click()
+    page.get_by_role("button", name="Checked", exact=True).click()
     expect(page.locator(".check-headline")).to_have_text(TICK)
     expect(page.locator(".check-account")).to_contain_text("Shuffled by Ann and Bob.")
     expect(page.get_by_text("Your salt")).to_be_hidden()
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="the checker", exact=True).click()
+    checker = opened.value
     press(page, "All hands")
-    expect(page.locator(".check-hands li")).to_contain_text([f"Cards checked{words}"])
+    expect(page.locator(".check-hands li")).to_contain_text([f"Checked{words}"])
     file = downloaded(page, "Download the evening")
     assert [own["moves"] for own in file["own"]] == [["fold"]]
     assert verify(file) is None
+    chosen = {"name": "e.json", "mimeType": "text/json", "buffer": json.dumps(file).encode()}
+    checker.locator("#evening").set_input_files(chosen)
+    press(checker, "Check the evening")
+    expect(checker.locator(".verdict")).to_contain_text("Verified")
 
 
 def test_the_alarm_covers_a_dialog_lasts_and_saves_evidence(new_page, cheat):
@@ -60,9 +69,10 @@ def test_the_alarm_covers_a_dialog_lasts_and_saves_evidence(new_page, cheat):
     assert verify(evidence) is not None
     assert verify(evidence | {"alarm": None}) is not None
     page.reload()
-    page.get_by_role("button", name="Back to the table").click()
-    expect(page.locator(".check-mark")).to_have_accessible_name("Mismatch")
-    press(other, "Cards checked")
+    press(page, "All hands")
+    expect(page.locator(".check-hands li")).to_contain_text(["Hand 1, hearts! Wrong"])
+    expect(page.locator(".check-mark")).to_have_accessible_name("Wrong")
+    press(other, "Checked so far")
     expect(other.locator(".check-gap")).to_contain_text("page has stopped trusting the deal")
 
 

@@ -33,9 +33,11 @@ def test_honest_evenings_never_raise_an_alarm(tmp_path):
     evenings = play_evenings(tmp_path, range(1, 6), 120)
     assert [alarm["cause"] for evening in evenings for alarm in evening["alarms"]] == []
     verdicts = {verdict for evening in evenings for verdict in evening["verdicts"]}
-    assert {"checked", "partly"} <= verdicts
-    assert not {"mismatch", "went back"} & verdicts
+    assert {"so far", "partly"} <= verdicts
+    doubts = [doubt for evening in evenings for page in evening["doubts"] for doubt in page]
+    assert [doubt for doubt in doubts if "more than you played" not in doubt] == []
     assert len({each for evening in evenings for each in evening["accidents"]}) == ACCIDENTS
+    assert [] in [gaps for evening in evenings for gaps in evening["gaps"]]
     files = [file for evening in evenings for file in evening["files"] if opens_a_card(file)]
     assert files
     assert [verify(file) for file in files] == [None] * len(files)

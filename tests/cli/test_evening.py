@@ -202,7 +202,8 @@ def test_a_sound_receipt_with_other_terms_fails(verify, sample, terms, words):
 
 def test_a_file_that_holds_less_says_so(verify, sample):
     hands = [*sample["hands"][1:3], sample["hands"][3] | {"end": None}]
-    status, out, _ = verify(sample | {"hands": hands, "own": [], "undealt": 21})
+    lost = [{"hand": 9, "hash": f"{at:064}", "cause": None} for at in range(21)]
+    status, out, _ = verify(sample | {"hands": hands, "own": [], "given_up": lost})
     assert (status, "scores of 2 hands" in out) == (0, True)
     for words in ("21 of the player's salts", "helped to shuffle hands 2 and 3", "made the moves"):
         assert words in out

@@ -60,7 +60,7 @@ class Gate:
                 added = _ANY_ORIGIN if is_open else _OUR_PAGES_ONLY
                 message["headers"] = [
                     *message["headers"],
-                    *added,
+                    *(header for header in added if header[0] not in dict(message["headers"])),
                     (b"x-content-type-options", b"nosniff"),
                 ]
             await send(message)

@@ -3,11 +3,11 @@
 import { randomBytes } from "node:crypto";
 import { CheckMemory } from "./check/memory.js";
 import { packSeat, unpackSeat } from "./check/travel.js";
-import { patched } from "./lib/patches.js";
+import { Gate } from "./check/gate.js";
 import { Witness } from "./check/witness.js";
 
 export const STORAGE_LAG_MS = 20; // as in Chromium, one tab's writes reach the others late
-const MOST_WAIT_MS = 60_000;
+const MOST_WAIT_MS = 30_000;
 const MOVED = 4409;
 // How likely each move is, so that hands go far and the stock runs out. Any other counts 4.
 const WEIGHTS = { fold: 1, play: 16, call: 16, check: 16 };
@@ -60,7 +60,7 @@ export class Device {
   async open() {
     const tab = new Tab(this);
     this.tabs.push(tab);
-    await until(() => tab.state || tab.isClosed, "a first state");
+    await until(() => tab.state || tab.isClosed || tab.witness.alarm, "a first state");
     return tab;
   }
 
@@ -95,6 +95,8 @@ class Tab {
   state = null;
   isClosed = false;
   sent = [];
+  /** All that the page heard and did, in order. */
+  heard = [];
   #waiting = new Map();
   #socket = null;
   #isLive = false;
@@ -105,7 +107,7 @@ class Tab {
     this.storage = new Map(device.storage);
     this.witness = new Witness(table, storeOn(device, this.storage), device.id, {
       send: (request) => this.send(request),
-      fetchHands: () => post(address, `t/${table}/hands`, { token }),
+      fetchHands: (first) => post(address, `t/${table}/hands`, { token, first }),
       onChange() {},
     });
     this.#connect();
@@ -115,6 +117,7 @@ class Tab {
     if (this.isClosed) return;
     const { address, table, token, id } = this.device;
     const socket = new WebSocket(`${address.replace("http", "ws")}t/${table}/socket`);
+    const gate = new Gate();
     const lose = ({ code }) => {
       socket.onclose = socket.onerror = socket.onmessage = null;
       this.#isLive = false;
@@ -124,7 +127,10 @@ class Tab {
       setTimeout(() => this.#connect(), 100);
     };
     socket.onopen = () => socket.send(JSON.stringify({ token, device: id }));
-    socket.onmessage = ({ data }) => this.isClosed || this.#receive(JSON.parse(data));
+    socket.onmessage = ({ data }) => {
+      this.heard.push({ message: JSON.parse(data) });
+      if (!this.isClosed) this.#receive(gate.read(data));
+    };
     socket.onclose = socket.onerror = lose;
     this.#socket = socket;
   }
@@ -132,10 +138,10 @@ class Tab {
   #receive(message) {
     if (message.type === "change") {
       this.#isLive = true;
-      this.state = patched(this.state, message.patch);
-      if (this.state.you !== null) this.witness.watch(this.state);
+      this.state = this.witness.watch(message.state, message.isFirst);
       return;
     }
+    if (message.type === "malformed") return this.witness.refuse(message.error);
     const { resolve, reject } = this.#waiting.get(message.id);
     this.#waiting.delete(message.id);
     if (message.type === "done") resolve(message.answer);
@@ -144,7 +150,9 @@ class Tab {
 
   async send(request) {
     if (!this.#isLive || this.isClosed) throw new Error("disconnected");
-    if (request.act === "move") this.witness.rememberMove(this.state, request.text);
+    if (this.withholds === request.act) return new Promise(() => {});
+    this.witness.remember(request);
+    this.heard.push({ request });
     const id = randomHex(8);
     this.sent.push(request.act);
     this.#socket.send(JSON.stringify({ id, ...request }));

@@ -114,12 +114,16 @@ class Evening {
     const everyTab = this.devices.flatMap(({ tabs }) => tabs);
     const joined = this.tabs.filter(({ state }) => state.you !== null);
     const files = await Promise.all(joined.map(({ witness }) => eveningFile(witness)));
-    await until(() => everyTab.every(({ witness }) => !witness.isDoubting), "a verdict");
+    await until(() => everyTab.every(({ witness }) => !witness.pending), "a verdict");
     return {
       alarms: everyTab.flatMap(({ witness }) => witness.alarm ?? []),
       verdicts: [...this.verdicts],
       accidents: [...this.accidents],
       files,
+      gaps: joined.flatMap(({ witness }, at) =>
+        files[at].hands.filter(({ seat }) => seat !== null).map((hand) => witness.account.gapsIn(hand)),
+      ),
+      doubts: joined.map(({ witness }) => witness.account.doubts),
     };
   }
 }

@@ -1,25 +1,25 @@
 // Plays one hand at each of several tables, and prints what each page made of it.
 
-import { reservations } from "./check/words.js";
 import { Device, pause, seeded, until } from "./devices.js";
 import { eveningFile } from "./check/evening-file.js";
 import { fingerprintOf } from "./check/fingerprint.js";
 
-const MOST_STEPS = 5000;
+const PATIENCE_MS = 45_000;
 const [address, tables] = [process.argv[2], JSON.parse(process.argv[3])];
 
 async function report(tab) {
   const { witness, state, sent } = tab;
+  await until(() => !witness.pending, "a verdict");
   const unasked = witness.verdict; // before the table's list of hands is fetched for the file
   const file = await eveningFile(witness);
   return {
     unasked,
     verdict: witness.verdict,
     cause: witness.alarm?.cause ?? null,
-    said: witness.alarm ? "" : reservations(witness).filter(Boolean).join(" "),
+    said: witness.reasons.join(" "),
     salts: sent.filter((act) => act === "salt").length,
-    fingerprint: state.hand && fingerprintOf(state.hand).join(" "),
-    distrusting: state.people.filter((each) => each.distrusts).map(({ name }) => name),
+    fingerprint: state?.view && fingerprintOf(state.hand).join(" "),
+    distrusting: state?.people.filter((each) => each.distrusts).map(({ name }) => name),
     file,
   };
 }
@@ -37,17 +37,23 @@ async function playAt({ host, setup, moves, isStopped }) {
   // A hand that is told during a shuffle is not the one that will be played.
   const hasArrived = ({ state, witness }) =>
     witness.alarm || (!state.shuffle && isFarEnough(state.hand));
-  for (let step = 0; !first.witness.alarm && !tabs.every(hasArrived); step++) {
-    if (step === MOST_STEPS) throw new Error(`the table of ${host} at ${setup.game} is stuck`);
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!first.witness.alarm && !tabs.every(hasArrived)) {
+    if (Date.now() > deadline) throw new Error(`the table of ${host} at ${setup.game} is stuck`);
     if (moves !== 0) for (const tab of tabs) await tab.move(pick);
     if (moves === 0 || !tabs.some(({ state }) => state.view?.buttons.length)) await pause(30);
   }
+  if (host === "after the end") {
+    await until(() => !first.witness.pending, "the true ending");
+    await first.send({ act: "ready", hand: 1 });
+  }
   if (isStopped) await first.send({ act: "choose", setup });
-  await until(() => tabs.every(({ witness }) => !witness.isDoubting), "a verdict");
+  await until(() => tabs.every(({ witness }) => !witness.pending), "a verdict");
   for (const tab of [...tabs, ...tabs]) await tab.send({ act: "ping" });
   const pages = await Promise.all(tabs.map(report));
   first.close();
   const again = await device.open();
+  await until(() => !again.witness.pending, "a verdict");
   const reloaded = again.witness.verdict;
   const moved = setup.game === "holdem" && (await report(await device.withSeatOf(again).open()));
   return { pages: [{ ...pages[0], moved }, pages[1]], reloaded };

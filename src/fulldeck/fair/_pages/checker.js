@@ -59,7 +59,9 @@ async function dealVerdict() {
 }
 
 async function eveningVerdict() {
-  const { hands, own, undealt } = checkedEvening(await chosenText("evening"));
+  const { hands, own, given_up = [], ...older } = checkedEvening(await chosenText("evening"));
+  const undealt = older.undealt ?? given_up.filter(({ cause }) => !cause).length;
+  const explained = given_up.filter(({ cause }) => cause).length;
   const finished = hands.filter((hand) => hand.end);
   const salted = new Set(own.flatMap((each) => each.shuffles.map(({ hash }) => hash)));
   const unsalted = finished.filter((hand) => hand.shuffles.some(({ hash }) => !salted.has(hash)));
@@ -75,6 +77,8 @@ async function eveningVerdict() {
     `Verified: the cards of ${counted(finished.length, "hand")} follow from the shuffles`,
     undealt > 0 &&
       `${undealt} of your salts led to no finished hand. A server can avoid a deal that way.`,
+    explained > 0 &&
+      `The server says that players caused ${counted(explained, "shuffle")} to be given up.`,
     stopped > 0 && `Play was stopped early in ${counted(stopped, "hand")}.`,
     stoodIn > 0 && `A bot moved for you in ${counted(stoodIn, "hand")}.`,
     unsalted.length > 0 &&
@@ -82,6 +86,7 @@ async function eveningVerdict() {
         "The file lacks your salts for them.",
     finished.length < hands.length && "Not checked: the last hand, which is unfinished.",
     isSealed && "Not checked: the cards that nobody showed, or that they complete the pack.",
+    "Not checked: the story. This page does not read its sentences.",
     "Not checked: the rules of play, the scores and the winners. To check those, give this file to the command “fulldeck verify”.",
   );
 }

@@ -12,7 +12,8 @@ import { upgraded } from "./version-1.js";
  * @typedef {import("./hand.js").Hand} Hand
  * @typedef {{hand: number, seat: number, shuffles: {salt: string, hash: string}[],
  *   moves: string[] | null}} Own
- * @typedef {{version: number, table: string, hands: Hand[], own: Own[], undealt: number,
+ * @typedef {{version: number, table: string, hands: Hand[], own: Own[], undealt?: number,
+ *   given_up?: {hand: number, hash: string | null, cause: {why: string, name: string} | null}[],
  *   alarm: {hand: number, cause: string} | null}} Evening
  */
 
@@ -28,7 +29,7 @@ export function checkedEvening(text) {
     throw new Error(`the player's page raised an alarm in hand ${alarm.hand}: ${alarm.cause}`);
   }
   checkShape(evening, SHAPES[`evening ${evening.version}`], "the evening");
-  demandOfFile(evening.undealt >= 0, "the evening has a count below zero");
+  demandOfFile((evening.undealt ?? 0) >= 0, "the evening has a count below zero");
   for (const [at, hand] of hands.entries()) {
     try {
       demand(at === 0 || hand.number > hands[at - 1].number, "it is out of order");

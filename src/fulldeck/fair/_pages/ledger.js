@@ -7,7 +7,8 @@ import { checkKnownTerms } from "./terms.js";
 
 /** @import { GameTerms, Hand, Pile, Receipt, Transfer } from "./hand.js" */
 
-/** A card in a pile, as far as this seat knows. @typedef {{card: string | null, position: number | null}} Slot */
+/** A card in a pile, as far as this seat knows. @typedef {{card: string | null, position: number | null,
+ *   by?: number | null}} Slot */
 
 const MOST_RECEIPTS_KEPT = 50;
 /** A hand is checked again at every move, and hashing is most of the work.
@@ -16,6 +17,13 @@ const provedBefore = new Map();
 
 /** @param {(string | null)[]} some @param {(string | null)[]} others */
 export const areSameCards = (some, others) => `${[...some].sort()}` === `${[...others].sort()}`;
+
+/** Takes out one copy for each. @template Card @param {Card[]} cards @param {Card[]} gone */
+function without(cards, gone) {
+  const left = [...cards];
+  for (const card of gone) if (left.includes(card)) left.splice(left.indexOf(card), 1);
+  return left;
+}
 
 /** Who gets each of the first cards. @param {GameTerms} terms @param {number} dealer @param {number[]} seats */
 export function planOf({ rounds, shared }, dealer, seats) {
@@ -54,6 +62,7 @@ class Ledger {
   /** @param {Hand} hand */
   constructor(hand) {
     this.hand = hand;
+    this.pack = new Set(hand.terms.pack.split(" "));
     this.routes = new RouteKeeper(hand);
     /** By position: the card, if a receipt opens it. */
     this.opened = hand.shuffles.flatMap((receipt) => {
@@ -64,8 +73,10 @@ class Ledger {
     this.piles = hand.piles.map(() => []);
     /** By position: the piles that may hold it. @type {Map<number, Set<number>>} */
     this.holders = new Map();
-    /** By pile: the cards that this seat has seen go into it, or be shown in it. */
-    this.glimpsed = hand.piles.map(() => new Set());
+    /** By pile: the cards that were shown where they lie. @type {(string | null)[][]} */
+    this.shown = hand.piles.map(() => []);
+    /** The tricks that were gathered. @type {{taker: number | null, slots: Slot[]}[]} */
+    this.tricks = [];
     /** The cards that everyone has seen. @type {Set<string | null>} */
     this.faced = new Set();
     this.plan = hand.shuffles[0].plan;
@@ -112,15 +123,26 @@ class Ledger {
       if (slot.position !== null) this.holders.set(slot.position, new Set([lies]));
       if (isFaced || this.isSeen(lies)) demand(slot.card, "a card that you should see was hidden");
       if (isFaced) this.faced.add(slot.card);
-      this.glimpsed[lies].add(slot.card);
+    }
+    this.#noteShown(transfer, isFaced);
+    const { kind, owner } = this.hand.piles[source];
+    if (kind === "trick" && target && !transfer.is_move) {
+      this.tricks.push({ taker: this.hand.piles[target].owner, slots });
     }
     if (target === 0) this.#reshuffle(slots);
-    else if (target !== null) this.piles[target].push(...slots);
+    else if (target !== null) this.piles[target].push(...slots.map((s) => ({ ...s, by: owner })));
+  }
+
+  /** Once a card leaves face down, nobody knows which stayed. @param {Transfer} transfer @param {boolean} isFaced */
+  #noteShown({ source, target, cards }, isFaced) {
+    const others = isFaced ? without(this.shown[source], cards) : [];
+    this.shown[source] = target === null ? [...others, ...cards] : others;
   }
 
   /** @param {string | null} card @param {number | null} position @returns {Slot} */
   #proved(card, position) {
     demand(position !== null || !this.hand.end, "the hand ended without saying where a card went");
+    demand(card === null || this.pack.has(card), "a card is not of this game's pack");
     if (card !== null && position !== null) {
       demand(this.opened[position] === card, `the ${nameOf(card)} is not the card that was sealed`);
     }
@@ -177,7 +199,7 @@ class Ledger {
         alike.find((each) => each.position === null || position === null);
       demand(slot && pile.includes(slot), fault);
       pile.splice(pile.indexOf(slot), 1);
-      return { card: slot.card, position: position ?? slot.position };
+      return { ...slot, position: position ?? slot.position };
     });
   }
 

@@ -53,6 +53,9 @@ export class RouteKeeper {
     const owner = from.owner ?? to.owner;
     const isAllowed = between.some((route) => {
       if (!route.any_seat && to.owner !== null && to.owner !== owner) return false;
+      // In the built-in games, a route to any seat's hand is a pass, and so is to another seat.
+      const isPass = route.any_seat && to.kind === "hand" && this.hand.game.source === "fulldeck";
+      if (isPass && from.owner === to.owner) return false;
       if (route.from_top && !isFromTop) return false;
       const seat = route.any_seat ? null : owner;
       if (!is_move) return this.#spend(route, seat, count);

@@ -4,13 +4,15 @@ import { demandOfFile, isObject } from "./documents.js";
 
 /**
  * The choices for a value: a type's name, an exact value, a list's items, or an object's fields.
- * @typedef {{type?: string, is?: unknown, items?: Shape, fields?: Record<string, Shape>}[]} Shape
+ * @typedef {{type?: string, is?: unknown, items?: Shape, values?: Shape,
+ *   fields?: Record<string, Shape>}[]} Shape
  */
 
 /** @type {Record<string, (value: unknown) => boolean>} */
 const TYPES = {
   str: (value) => typeof value === "string",
   int: Number.isInteger,
+  float: Number.isFinite,
   bool: (value) => typeof value === "boolean",
   dict: isObject,
   list: Array.isArray,
@@ -20,7 +22,8 @@ const TYPES = {
 export function checkShape(value, shape, where) {
   const choice = shape.find(({ type, is }) => (type ? TYPES[type](value) : value === is));
   demandOfFile(choice, `${where} has the wrong kind of value`);
-  const { items, fields } = choice;
+  const { items, values, fields } = choice;
+  if (values) for (const each of Object.values(value)) checkShape(each, values, where);
   if (items) for (const [at, item] of value.entries()) checkShape(item, items, `${where}[${at}]`);
   if (!fields) return;
   for (const [name, inner] of Object.entries(fields)) {

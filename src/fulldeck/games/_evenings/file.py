@@ -13,8 +13,19 @@ Fields: TypeAlias = dict[str, Any]
 
 _OWN = {"hand": int, "seat": int, "shuffles": [{"salt": str, "hash": str}], "moves": ([str], None)}
 _ALARM = {"hand": int, "cause": str}
-_FIELDS = {"table": str, "hands": list, "own": [_OWN], "undealt": int, "alarm": (_ALARM, None)}
-EVENING = Format("fulldeck-evening", 2, _FIELDS, Format("fulldeck-evening", 1, _FIELDS))
+_FIELDS = {"table": str, "hands": list, "own": [_OWN], "alarm": (_ALARM, None)}
+CAUSES = {
+    "silent": "gave no salt in time",
+    "leave": "left",
+    "watch": "gave up their seat",
+    "remove": "removed a player",
+    "deal again": "dealt again",
+    "choose": "changed the game",
+}
+_CAUSE = {"why": tuple(CAUSES), "name": str}
+_GIVEN_UP = {"hand": int, "hash": (str, None), "cause": (_CAUSE, None)}
+EVENING_1 = Format("fulldeck-evening", 1, _FIELDS | {"undealt": int})
+EVENING = Format("fulldeck-evening", 2, _FIELDS | {"given_up": [_GIVEN_UP]}, EVENING_1)
 HANDS = {1: [HAND_1], 2: [HAND]}  # by version
 
 
@@ -24,7 +35,8 @@ class Evening(NamedTuple):
     table: str
     hands: list[Fields]
     own: list[Fields]
-    undealt: int
+    given_up: list[Fields]
+    undealt: int  # version 1 only counted them
 
 
 class EveningError(VerificationError):
@@ -58,6 +70,7 @@ def read_evening(text: str, source: str) -> Evening:
         cause = f"the player's page raised an alarm: {alarm['cause'][:300]!r}"
         raise EveningError(cause).found_in(source, alarm["hand"])
     check_shape(fields["hands"], HANDS[version], source, "hands")
+    fields = {"given_up": [], "undealt": 0} | fields
     if fields["undealt"] < 0:
         raise FileError(f"{source}: undealt cannot be {quoted(fields['undealt'])}")
     return Evening(source, version, *(fields[name] for name in Evening._fields[2:]))

@@ -1,17 +1,35 @@
 """What the check of an evening leaves open, in sentences."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from fulldeck.games._evenings.file import Evening, Fields
+from fulldeck.errors import quoted
+from fulldeck.games._evenings.file import CAUSES, Evening, Fields
 
 _MOST_LISTED = 10
 
 
 def warnings_of(evening: Evening) -> Iterator[str]:
     """What an honest table can cause, but so can a server that cheats."""
-    if evening.undealt:
-        salts = f"{evening.undealt:,} of the player's salts"
-        yield f"{salts} led to no finished hand. A server can avoid a deal that way."
+    unexplained = [each for each in evening.given_up if each["cause"] is None]
+    if count := evening.undealt + len(unexplained):
+        numbers = sorted({each["hand"] for each in unexplained if each["hash"]})
+        where = f", in {_numbered(numbers)}" if numbers else ""
+        salts = f"{count:,} of the player's salts"
+        yield f"{salts} led to no finished hand{where}. A server can avoid a deal that way."
+    by_cause: dict[str, set[int]] = {}
+    for each in evening.given_up:
+        if cause := each["cause"]:
+            words = f"{quoted(cause['name'])} {CAUSES[cause['why']]}"
+            by_cause.setdefault(words, set()).add(each["hand"])
+    for words, hands in by_cause.items():
+        yield f"The server says that {words} in {_numbered(sorted(hands))}."
+    in_file = [hand["number"] for hand in evening.hands]
+    gaps = [(one + 1, other - 1) for one, other in pairwise(in_file) if other > one + 1]
+    if gaps:
+        spans = [str(a) if a == b else f"{a} to {b}" for a, b in gaps[:_MOST_LISTED]]
+        more = ", and more" * (len(gaps) > _MOST_LISTED)
+        yield f"The file skips these hand numbers: {', '.join(spans)}{more}."
     if stopped := [hand for hand in evening.hands if hand["end"] == "stopped"]:
         yield f"Play was stopped early in {_listed(stopped)}."
     stood_in = [
@@ -56,7 +74,11 @@ def unchecked_between(evenings: Sequence[Evening]) -> Iterator[str]:
 
 
 def _listed(hands: Sequence[Fields]) -> str:
-    *others, last = (str(hand["number"]) for hand in hands)
-    if len(hands) > _MOST_LISTED:
-        return f"{len(hands):,} hands between {others[0]} and {last}"
+    return _numbered([hand["number"] for hand in hands])
+
+
+def _numbered(numbers: Sequence[int]) -> str:
+    *others, last = map(str, numbers)
+    if len(numbers) > _MOST_LISTED:
+        return f"{len(numbers):,} hands between {others[0]} and {last}"
     return f"hands {', '.join(others)} and {last}" if others else f"hand {last}"

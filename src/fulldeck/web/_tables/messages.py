@@ -20,6 +20,10 @@ class Hello(Token):
     resume: bool = False  # the page is coming back by itself, and so takes no seat from a device
 
 
+class HandsWanted(Token):
+    first: int = 0  # the number of the earliest
+
+
 class NewTable(Token):
     name: str = Field(max_length=200)
     setup: Setup

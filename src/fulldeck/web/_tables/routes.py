@@ -13,12 +13,11 @@ from fastapi.staticfiles import StaticFiles
 from fulldeck import fair
 from fulldeck.web._reach import Reach
 from fulldeck.web._replies import RefusedError, reply
-from fulldeck.web._store import MOST_HANDS_KEPT
 from fulldeck.web._tables.connections.hub import Hub
-from fulldeck.web._tables.messages import NewTable, Picture, Token
+from fulldeck.web._tables.messages import HandsWanted, NewTable, Picture
 from fulldeck.web._tables.migration import read_room
 from fulldeck.web._tables.play.guard import guarded
-from fulldeck.web._tables.play.hands import as_told, replayed
+from fulldeck.web._tables.play.hands import as_told, replayed, seat_in
 from fulldeck.web._tables.play.table import HostedTable
 from fulldeck.web._tables.room import seating
 from fulldeck.web._tables.room.stored import Room, StoredHand, key_of
@@ -69,19 +68,20 @@ def add(app_router: APIRouter, hub: Hub, reach: Reach) -> None:
         return RedirectResponse(f"../{key}") if tables.get(key) else await table_page(key)
 
     @router.post("/t/{key}/hands")
-    async def finished_hands(key: str, asker: Token) -> Response:
+    async def finished_hands(key: str, asker: HandsWanted) -> Response:
         stored = tables.get(key)
         person = read_room(stored).person_with(key_of(asker.token)) if stored else None
         if person is None:
             raise RefusedError(404, "You have not joined that table.")
         told = []
-        for text in tables.hands(key):
+        for text in reversed(tables.hands(key)):
             hand = StoredHand.model_validate_json(text)
-            seat = hand.holders.index(person.id) if person.id in hand.holders else None
+            if hand.number < asker.first:
+                break
             with guarded(hand.setup.game):
-                told.append(as_told(hand, replayed(hand, hub.catalogue), seat))
+                told.append(as_told(hand, replayed(hand, hub.catalogue), seat_in(hand, person)))
             await asyncio.sleep(0)  # so that a long evening holds up no table
-        return reply({"hands": told, "most": MOST_HANDS_KEPT})
+        return reply({"hands": told[::-1]})
 
     @router.get("/t/{key}/qr.svg")
     async def table_code(key: str, request: Request) -> Response:
@@ -94,8 +94,14 @@ def add(app_router: APIRouter, hub: Hub, reach: Reach) -> None:
     async def any_code(picture: Picture) -> Response:
         return await asyncio.to_thread(_qr_code, picture.text)
 
-    @router.get("/checker.html")
+    @router.get("/checker")
     async def checker() -> Response:
+        # The page's own policy allows its one inline script, and no connection.
+        policy = {"content-security-policy": "frame-ancestors 'none'"}
+        return HTMLResponse(fair.checker_page(), headers=policy)
+
+    @router.get("/checker.html")
+    async def checker_to_keep() -> Response:
         return HTMLResponse(fair.checker_page(), headers={"content-disposition": "attachment"})
 
     app_router.include_router(router)

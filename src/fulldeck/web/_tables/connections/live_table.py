@@ -68,6 +68,8 @@ class LiveTable:
         person = self.table.room.person_with(browser.key)
         if person is None and request.act != "join":
             return "You have not joined this table."
+        if browser.is_closing:  # the device that has the seat now would take it for a forgery
+            return "This page has left the table."
         if person is not None and request.id in person.done:
             return None
 

@@ -72,7 +72,7 @@ def _next_step(live: LiveTable) -> _Due:
     if shuffle := room.shuffle:
         waited = live.seconds_in("shuffle", (shuffle.number, shuffle.commitment))
         return _Due(
-            _TO_ANSWER_A_SHUFFLE - waited, partial(table.shuffle_without, shuffle.waiting())
+            _TO_ANSWER_A_SHUFFLE - waited, partial(table.stop_waiting_for, shuffle.waiting())
         )
     if not table.is_in_play:
         return _next_hand(live)

@@ -30,14 +30,18 @@ let hasJoined = false;
 /** @type {Send} */
 async function send(request) {
   connection.requireConnected();
-  if (request.act === "move" && state) checker.rememberMove(state, request.text);
+  checker.witness.remember(request);
   return connection.send(request);
 }
 
 /** @param {string} link */
 const toSeatLink = (link) => seatLink(link, token, checker.exportSeat());
 
-const connection = new Connection(table, token, { change: follow, status: showStatus });
+const connection = new Connection(table, token, {
+  change: (told, isFirst) => follow(checker.witness.watch(told, isFirst)),
+  malformed: (error) => checker.witness.refuse(error),
+  status: showStatus,
+});
 const checker = new DealChecker(table, token, send);
 const lobby = new Lobby(send, toSeatLink);
 const chat = new Chat(send);
@@ -55,7 +59,6 @@ function follow(next) {
   hasJoined = true;
   if (state.people !== previous?.people || state.game !== previous.game)
     rememberVisit(table, state);
-  checker.watch(state);
   showScreen(state.is_started ? "play" : "lobby");
   fill(part("title"), state.is_started ? state.game.title : "Lobby");
   part("play-menu").hidden = !state.is_started;

@@ -87,8 +87,8 @@ export type Facts = Record<string, string | number | boolean>;
 export type FactRole = "pot" | "bet" | "price";
 export type FactRoles = Record<string, FactRole>;
 
-/** The hand in play, or the one just ended, ready to draw. */
-export interface View {
+/** The hand in play, or the one just ended, as the server describes it. */
+export interface ToldView {
   /** Names this moment, for this seat. It changes when the seat moves, and with each hand. */
   at: string;
   /** The seats that may move. In a casual game that is everyone. */
@@ -97,16 +97,9 @@ export interface View {
   sitting_out: number[];
   /** Of the turn clock, as of when this was sent. */
   seconds_left: number | null;
-  /** Beside `hand.piles`. Only a face-up pile and the seat's own show cards, the top one last. */
-  piles: { size: number; cards: string[] /** Shown to all where they lie. */; shown: string[] }[];
   /** The seat's hand, sorted, in one group or several; and a few words on it. */
   groups: string[][];
   note: string;
-  trick: [number, string][];
-  last_trick: [number, string][];
-  /** How many tricks have been gathered, and who took the last. */
-  tricks_taken: number;
-  last_taker: number | null;
   /** A suit is its name, such as "hearts". */
   facts: Facts;
   seat_facts: Facts[];
@@ -114,6 +107,26 @@ export interface View {
   buttons: Button[];
   /** For a card in the hand that no button takes: the rule against it. */
   why_not: Record<string, string>;
+}
+
+/** Ready to draw. These fields come from the page's ledger. */
+export interface View extends ToldView {
+  /** Beside `hand.piles`. Only a face-up pile and the seat's own show cards, the top one last. */
+  piles: { size: number; cards: string[] /** Shown to all where they lie. */; shown: string[] }[];
+  trick: [number, string][];
+  last_trick: [number, string][];
+  /** How many tricks have been gathered, and who took the last. */
+  tricks_taken: number;
+  last_taker: number | null;
+}
+
+/** Who caused a shuffle, or the hand that it dealt, to be given up. `hash` is its commitment's. */
+export interface GivenUp {
+  hand: number;
+  hash: string;
+  why: "silent" | "leave" | "watch" | "remove" | "deal again" | "choose";
+  person: number;
+  name: string;
 }
 
 /** Waiting for pledges, and once there is a commitment, for salts. */
@@ -130,7 +143,13 @@ export interface Shuffle {
   commitment: string | null;
 }
 
-export interface State {
+/** Once checked. A hand that failed has no view. */
+export interface State extends ToldState {
+  view: View | null;
+}
+
+/** telling/shapes.py gives its shape, which the gate enforces. */
+export interface ToldState {
   /** Rises with each stored change. */
   version: number;
   /** Null for a browser that has not joined. It is told no hand, shuffle or log. */
@@ -158,8 +177,9 @@ export interface State {
   /** The latest messages, and with no `who`, news of the table. Ids rise. */
   log: { id: number; who: string | null; text: string }[];
   shuffle: Shuffle | null;
+  given_up: GivenUp[];
   hand: Hand | null;
-  view: View | null;
+  view: ToldView | null;
   /** The points of the match's latest finished hands, by seat. */
   sheet: { hand: number; points: number[] }[];
 }
@@ -172,10 +192,11 @@ export type Patch = { set: unknown } | { add: unknown[] } | { in: Record<string,
  * is coming back by itself, when it gives way to another device. The server closes it
  * with 4404 if there is no such table, 4429 if it is full, and 4409 when the seat opens on another
  * device. Its first change sets the whole state. Every request is answered by "done" or "refused",
- * after any change that it made.
+ * after any change that it made. This is what the gate makes of each message.
  */
-export type FromServer =
-  | { type: "change"; patch: Patch }
+export type Message =
+  | { type: "change"; state: ToldState; isFirst: boolean }
+  | { type: "malformed"; error: unknown }
   | { type: "done"; id: string; answer?: string }
   | { type: "refused"; id: string | null; error: string };
 
@@ -201,7 +222,7 @@ export type Request =
   | { act: "remove" | "stand in" | "make host"; person: number }
   | { act: "clock"; seconds: number };
 
-// POST /t/ID/hands with {token} answers {hands: Hand[], most}: the finished ones, as that person was
+// POST /t/ID/hands with {token, first} answers {hands}: the finished ones, as that person was
 // told them. POST /qr with {text} answers an SVG picture, and GET /t/ID/qr.svg one of the table's link.
 
 /** Sends a request. It gives the answer, or throws an Error with the refusal. */

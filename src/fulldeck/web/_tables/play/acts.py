@@ -8,7 +8,7 @@ from fulldeck.web._tables.messages import Request
 from fulldeck.web._tables.play.table import HostedTable
 from fulldeck.web._tables.room import seating
 from fulldeck.web._tables.room.names import LONGEST_MESSAGE, checked_text
-from fulldeck.web._tables.room.stored import Person, Room
+from fulldeck.web._tables.room.stored import Person, Room, Why
 
 _CLOCK_SECONDS = range(10, 601)
 _LONGEST_PAD = 60
@@ -65,7 +65,7 @@ def _sit(asked: Asked) -> None:
 
 
 def _watch(asked: Asked) -> None:
-    _unseat(asked.table, asked.person)
+    _unseat(asked, asked.person, "watch")
     asked.room.tell(f"{asked.person.name} is watching")
 
 
@@ -82,7 +82,7 @@ def _back(asked: Asked) -> None:
 
 def _leave(asked: Asked) -> None:
     room, person = asked.room, asked.person
-    _unseat(asked.table, person)
+    _unseat(asked, person, "leave")
     room.people.remove(person)
     room.tell(f"{person.name} left")
     if room.host == person.id and room.people:
@@ -115,6 +115,7 @@ def _write_pad(asked: Asked) -> None:
 def _choose(asked: Asked) -> None:
     if asked.request.setup is None:
         raise ArgumentError("Choose a game.")
+    asked.table.blame_for_hand("choose", asked.person)
     asked.table.choose(asked.request.setup)
     asked.room.tell(f"{asked.person.name} chose {games.about(type(asked.table.rulebook)).title}")
 
@@ -140,6 +141,7 @@ def _deal_again(asked: Asked) -> None:
     table, room = asked.table, asked.room
     if table.referee is None or table.referee.winners or asked.request.hand != room.hands_made:
         raise ArgumentError("That hand is over already.")
+    table.blame_for_hand("deal again", asked.person)
     table.next_hand()
     room.tell(f"{asked.person.name} dealt again")
 
@@ -148,7 +150,7 @@ def _remove(asked: Asked) -> None:
     person = asked.room.person(asked.request.person)
     if person is asked.person:
         raise ArgumentError("To go yourself, leave the table.")
-    _unseat(asked.table, person)
+    _unseat(asked, person, "remove")
     asked.room.people.remove(person)
     asked.room.tell(f"{asked.person.name} removed {person.name}")
 
@@ -173,11 +175,13 @@ def _make_host(room: Room, person: Person) -> None:
     room.tell(f"{person.name} is now the host")
 
 
-def _unseat(table: HostedTable, person: Person) -> None:
+def _unseat(asked: Asked, person: Person, why: Why) -> None:
+    table = asked.table
     seat, shuffle = table.room.seat_of(person), table.room.shuffle
     if seat is not None and shuffle:
         needed = shuffle.waiting() if shuffle.secret else shuffle.sources
         if seat in needed:
+            table.blame_for_shuffle(why, asked.person)
             table.shuffle_without([seat])
     seating.stand_up(table.room, person)
 

@@ -6,7 +6,7 @@ from fulldeck import ArgumentError, Card
 from fulldeck.games._referee import Referee
 from fulldeck.web._tables.migration import older_rulebook
 from fulldeck.web._tables.room.catalogue import Catalogue
-from fulldeck.web._tables.room.stored import StoredHand
+from fulldeck.web._tables.room.stored import Person, StoredHand
 
 
 def replayed(hand: StoredHand, catalogue: Catalogue) -> Referee:
@@ -23,6 +23,12 @@ def order_in(receipt: dict[str, Any]) -> list[int]:
 
 def has_ended(hand: StoredHand, played: Referee) -> bool:
     return hand.is_stopped or played.points is not None
+
+
+def seat_in(hand: StoredHand, person: Person) -> int | None:
+    if person.key in hand.keys:
+        return hand.keys.index(person.key)
+    return hand.holders.index(person.id) if person.id in hand.holders else None
 
 
 def as_told(hand: StoredHand, played: Referee, seat: int | None) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from fulldeck.games._referee import Referee
 from fulldeck.web._tables.play.hands import has_ended, order_in, replayed
 from fulldeck.web._tables.room import seating
 from fulldeck.web._tables.room.catalogue import Catalogue, Setup
-from fulldeck.web._tables.room.stored import PendingShuffle, Room, StoredHand
+from fulldeck.web._tables.room.stored import PendingShuffle, Person, Room, StoredHand, Why
 
 _SHEET_KEPT = 200
 _MOST_SHUFFLES = 60  # in one hand
@@ -91,6 +91,16 @@ class HostedTable:
         self.stop_hand()
         self._begin_hand(self.room.hand.setup, self.rulebook, self.referee.next_start)
 
+    def blame_for_shuffle(self, why: Why, person: Person) -> None:
+        """Before one is given up. Until it has a commitment, nobody has risked a salt."""
+        if self.room.shuffle and self.room.shuffle.commitment:
+            self.room.blame(json.loads(self.room.shuffle.commitment)["hash"], why, person)
+
+    def blame_for_hand(self, why: Why, person: Person) -> None:
+        self.blame_for_shuffle(why, person)
+        if self.room.hand and self.room.hand.receipts and self.is_in_play:
+            self.room.blame(self.room.hand.receipts[0]["hash"], why, person)
+
     def stop_hand(self) -> None:
         """Stored as a change of its own, so that every page sees the hand end."""
         hand, self.room.shuffle = self.room.hand, None
@@ -124,6 +134,11 @@ class HostedTable:
             room.shuffles_made += 1
             room.shuffle = PendingShuffle(number=room.shuffles_made, sources=sources)
         return bool(sources)
+
+    def stop_waiting_for(self, seats: Collection[int]) -> None:
+        for person in filter(None, map(self.room.sitter, seats)):
+            self.blame_for_shuffle("silent", person)
+        self.shuffle_without(seats)
 
     def shuffle_without(self, seats: Collection[int]) -> None:
         shuffle, self.room.shuffle = self.room.shuffle, None
@@ -173,6 +188,8 @@ class HostedTable:
 
     def _end_hand(self, hand: StoredHand) -> None:
         hand.holders = list(self.room.seats)
+        sitters = map(self.room.sitter, range(len(hand.holders)))
+        hand.keys = [person.key if person else None for person in sitters]
         self._ended = None if hand.older else hand
 
     def _begin_hand(self, setup: Setup, rulebook: games.Rulebook, start: dict[str, Any]) -> None:

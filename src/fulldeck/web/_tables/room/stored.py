@@ -9,6 +9,10 @@ from fulldeck import ArgumentError
 from fulldeck.web._tables.room.catalogue import Setup
 
 _LOG_KEPT, _LOG_TRIMMED_AT = 40, 80  # trimmed seldom, so that most changes only add a line
+_GIVEN_UP_KEPT = 20
+
+# The request that gave up a shuffle or a hand, or else that its salt never came.
+Why = Literal["silent", "leave", "watch", "remove", "deal again", "choose"]
 
 
 class Person(BaseModel):
@@ -38,6 +42,16 @@ class PendingShuffle(BaseModel):
         return [seat for seat in self.sources if seat not in answered]
 
 
+class GivenUp(BaseModel):
+    """Who caused a shuffle, or the hand that it dealt, to be given up. Their page checks this."""
+
+    hand: int
+    hash: str
+    why: Why
+    person: int
+    name: str
+
+
 class StoredHand(BaseModel):
     """All that it takes to play a hand again. It has no receipt until it is dealt."""
 
@@ -47,6 +61,7 @@ class StoredHand(BaseModel):
     rules_version: int
     names: list[str]
     holders: list[int | None]  # the person in each seat
+    keys: list[str | None] = []  # theirs, since someone who leaves and comes back has a new id
     start: dict[str, Any]
     receipts: list[dict[str, Any]] = []  # of every card: nobody is sent one whole before the end
     moves: list[tuple[int, str, str]] = []  # the seat, the text, and the device or "bot"
@@ -76,6 +91,7 @@ class Room(BaseModel):
     hand: StoredHand | None = None  # there is none in the lobby
     sheet: list[tuple[int, list[int]]] = []
     log: list[Line] = []
+    given_up: list[GivenUp] = []
 
     def person_with(self, key: str) -> Person | None:
         return next((person for person in self.people if person.key == key), None)
@@ -95,6 +111,12 @@ class Room(BaseModel):
     def seat_names(self) -> list[str]:
         sitters = map(self.sitter, range(len(self.seats)))
         return [person.name if person else f"Bot {seat + 1}" for seat, person in enumerate(sitters)]
+
+    def blame(self, commitment_hash: str, why: Why, person: Person) -> None:
+        entry = GivenUp(
+            hand=self.hands_made, hash=commitment_hash, why=why, person=person.id, name=person.name
+        )
+        self.given_up = [*self.given_up, entry][-_GIVEN_UP_KEPT:]
 
     def tell(self, text: str, who: str | None = None) -> None:
         """Add to the log, which everyone who has joined sees."""

@@ -1,4 +1,4 @@
-"""All that one person is told of a table. pages/types.d.ts describes it."""
+"""All that one person is told of a table. shapes.py gives its shape."""
 
 from enum import IntEnum
 from typing import Any
@@ -61,6 +61,7 @@ def common_state(table: HostedTable) -> dict[str, Any]:
         "is_started": room.hand is not None,
         "clock": room.clock,
         "log": [],
+        "given_up": [],
         "sheet": [{"hand": number, "points": points} for number, points in room.sheet],
     }
 
@@ -70,6 +71,7 @@ def own_state(
 ) -> dict[str, Any]:
     room, played, hand = table.room, table.referee, table.room.hand
     state: dict[str, Any] = {"you": person.id, "log": [vars(line) for line in room.log]}
+    state["given_up"] = [vars(each) for each in room.given_up]
     if played is None or hand is None:
         return state
     seat = room.seat_of(person)
@@ -97,27 +99,10 @@ def _view(played: Referee, seat: int | None, is_in_play: bool, detail: Detail) -
     return {
         "waiting": list(view.waiting) if is_in_play else [],
         "sitting_out": list(view.sitting_out),
-        "piles": [
-            {
-                "size": pile.size,
-                "cards": codes(pile.cards) if _is_open(pile, seat) else [],
-                "shown": codes(pile.shown),
-            }
-            for pile in view.piles
-        ],
-        "trick": [[by, card.code] for by, card in view.trick],
-        "last_trick": [[by, card.code] for by, card in view.last_trick],
-        "tricks_taken": len(view.trick_takers),
-        "last_taker": view.trick_takers[-1] if view.trick_takers else None,
         "buttons": offered,
         "why_not": {card.code: rule for card, rule in why_not.items()},
         **(_by_rulebook(view, bool(offered)) if detail is Detail.ALL else _plainly(view)),
     }
-
-
-def _is_open(pile: games.PileView, seat: int | None) -> bool:
-    """Of any other pile, the page draws no card that the seat only remembers."""
-    return pile.face_up or (pile.kind == "hand" and seat is not None and pile.owner == seat)
 
 
 def _by_rulebook(view: games.View, is_to_move: bool) -> dict[str, Any]:

@@ -9,17 +9,17 @@ import { packSeat, unpackSeat } from "./travel.js";
 import { Witness } from "./witness.js";
 import { MARKS } from "./words.js";
 
-/** @import { Send, State } from "../types.js" */
+/** @import { Send } from "../types.js" */
 
 const STORE = { recall, remember, randomHex };
 const PATIENCE_MS = 20_000;
 
-/** @param {string} table @param {string} token */
-async function fetchHands(table, token) {
+/** @param {string} table @param {string} token @param {number} first */
+async function fetchHands(table, token, first) {
   const response = await fetch(`/t/${table}/hands`, {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify({ token }),
+    body: JSON.stringify({ token, first }),
     // A server must not be able to hold back the evidence by never answering.
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
@@ -32,7 +32,7 @@ export class DealChecker {
   constructor(table, token, send) {
     this.witness = new Witness(table, STORE, deviceId(), {
       send,
-      fetchHands: () => fetchHands(table, token),
+      fetchHands: (first) => fetchHands(table, token, first),
       onChange: () => this.#draw(),
     });
     this.alarm = new Alarm(this.witness);
@@ -40,16 +40,6 @@ export class DealChecker {
     this.mark = button("", open, { class: "check-mark", "data-key": "check", hidden: "" });
     addEventListener("storage", ({ key }) => key?.startsWith(`${table} check`) && this.#draw());
     if (this.witness.alarm) this.#draw();
-  }
-
-  /** @param {State} state */
-  watch(state) {
-    this.witness.watch(state);
-  }
-
-  /** @param {State} state @param {string} text */
-  rememberMove(state, text) {
-    this.witness.rememberMove(state, text);
   }
 
   exportSeat() {
@@ -63,7 +53,7 @@ export class DealChecker {
 
   #draw() {
     const { verdict, state } = this.witness;
-    if (verdict === "mismatch") this.alarm.raise();
+    if (verdict === "wrong") this.alarm.raise();
     // The terms of someone's own game can be read before its first deal.
     this.mark.hidden = verdict === "no hand" && !state?.is_started && state?.game.source !== "own";
     if (this.mark.dataset.verdict === verdict) return;

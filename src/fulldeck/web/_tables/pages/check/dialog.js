@@ -4,18 +4,12 @@ import { button, make } from "../elements.js";
 import { followTable, showDialog } from "../lib/dialog.js";
 import { isOnItsTerms } from "../terms.js";
 import { downloadButton } from "./download.js";
+import { handsOf } from "./evening-file.js";
 import { fingerprintOf } from "./fingerprint.js";
-import {
-  headline,
-  MARKS,
-  NOT_PROVED,
-  nameOfSource,
-  reservations,
-  termsInWords,
-  whoShuffled,
-} from "./words.js";
+import { MARKS, NOT_PROVED, nameOfSource, termsInWords, whoShuffled } from "./words.js";
 
 /** @import { Hand } from "../hand.js" */
+/** @import { Account } from "./account.js" */
 /** @import { State } from "../types.js" */
 /** @import { Witness } from "./witness.js" */
 
@@ -54,17 +48,28 @@ function account(witness, { hand, game, people }) {
   return make(
     "div",
     { class: "check-account" },
-    make("p", { class: "check-headline" }, headline(witness)),
+    make("p", { class: "check-headline" }, MARKS[witness.verdict].headline),
     ...[
       ...doubters.map(({ name }) => `${name}'s page has stopped trusting the deal.`),
-      ...reservations(witness),
+      ...(witness.pending ? [] : witness.reasons),
     ].map((line) => line && make("p", { class: "check-gap" }, line)),
+    ...((hand && witness.account?.notesOn(hand)) ?? []).map((note) => make("p", {}, note)),
     hand && fingerprint(hand),
     hand && make("p", {}, whoShuffled(hand)),
     isOwn && make("h3", {}, "This game is not built in. The server gave it these terms"),
     isOwn && terms,
     make("h3", {}, "What is not proved"),
     bullets(NOT_PROVED),
+    make("h3", {}, "Check it yourself"),
+    make(
+      "p",
+      {},
+      "Download the evening, and choose that file in ",
+      make("a", { href: "/checker", target: "_blank" }, "the checker"),
+      ". To depend less on this server, ",
+      make("a", { href: "/checker.html", download: "" }, "save a copy of the checker"),
+      " now. It is one file, and works with no connection.",
+    ),
     make(
       "details",
       {},
@@ -93,22 +98,22 @@ export function showAccount(witness) {
   );
 }
 
-/** @param {Witness} witness @param {Hand} hand */
-function handRow(witness, hand) {
-  const gaps = witness.gapsIn(hand);
-  if (hand.end === "stopped" && hand.terms.opens) gaps.push("It was stopped before its end.");
-  const isAfterDrop = witness.memory.get("unfinished")?.some((each) => each.hand === hand.number);
-  if (isAfterDrop && !gaps.length) gaps.push("A shuffle for it led to no finished hand.");
-  const isFaulty = witness.alarm && hand.number >= witness.alarm.hand;
-  const best = !isFaulty && isOnItsTerms(hand.game) ? "own game" : "checked";
-  const verdict = isFaulty ? "mismatch" : gaps.length ? "partly" : best;
+/** @param {Witness} witness @param {Account} account @param {Hand} hand */
+function handRow({ alarm }, account, hand) {
+  const isWrong =
+    alarm && hand.number >= Math.min(alarm.hand, alarm.evidence?.number ?? alarm.hand);
+  const gaps = isWrong ? [] : account.gapsIn(hand);
+  const verdict = isWrong ? "wrong" : gaps.length ? "partly" : "checked";
+  const lines = isWrong
+    ? [`Your browser found that ${alarm.cause}.`]
+    : [fingerprintOf(hand).join(" "), ...gaps, ...account.notesOn(hand)];
   const { sign, label } = MARKS[verdict];
   return make(
     "li",
     { "data-verdict": verdict },
     make("strong", {}, `Hand ${hand.number}, ${hand.game.name.replaceAll("-", " ")}`),
     make("span", {}, `${sign} ${label}`),
-    !isFaulty && make("small", {}, [fingerprintOf(hand).join(" "), ...gaps].join(" \u00b7 ")),
+    make("small", {}, lines.join(" \u00b7 ")),
   );
 }
 
@@ -118,15 +123,18 @@ export async function showHands(witness) {
   let nodes = [make("p", {}, "Checking each hand\u2026")];
   showDialog("All hands", () => nodes);
   try {
-    const { hands, most } = await witness.finishedHands();
-    const kept = `The table keeps its last ${most.toLocaleString("en")} finished hands.`;
-    nodes = [
-      make("p", {}, hands.length ? kept : "No hand has finished yet."),
-      make("div", { class: "choices" }, downloadButton(witness, "Download the evening")),
-      make("ol", { class: "check-hands" }, ...hands.map((h) => handRow(witness, h)).reverse()),
-    ];
+    const [hands, { account }] = [await handsOf(witness), witness];
+    const rows = account ? hands.map((hand) => handRow(witness, account, hand)) : [];
+    nodes = [make("p", {}, "No hand has finished yet.")];
+    if (rows.length) {
+      nodes = [
+        ...(account?.doubts ?? []).map((doubt) => make("p", { class: "check-gap" }, doubt)),
+        make("div", { class: "choices" }, downloadButton(witness, "Download the evening")),
+        make("ol", { class: "check-hands" }, ...rows.reverse()),
+      ];
+    }
   } catch {
     nodes = [make("p", {}, "The server did not give the hands. Try again in a moment.")];
   }
-  if (witness.state) followTable(witness.state);
+  if (witness.state) followTable({ ...witness.state, view: null });
 }

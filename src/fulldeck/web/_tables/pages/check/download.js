@@ -10,7 +10,11 @@ const KEEP_LINK_MS = 60_000;
 
 /** @param {Witness} witness */
 async function download(witness) {
-  const text = JSON.stringify(await eveningFile(witness));
+  const file = await eveningFile(witness);
+  if (!file.hands.length && !file.alarm) {
+    return notify("No hand has finished yet, so there is nothing to download.");
+  }
+  const text = JSON.stringify(file);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   make("a", { href, download: witness.alarm ? "evidence.json" : "evening.json" }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_LINK_MS);

@@ -4,32 +4,36 @@ import { hex, pledgeOf } from "../receipt.js";
 import { shake256 } from "../shake.js";
 
 /** @import { Hand } from "../hand.js" */
+/** @import { GivenUp } from "../types.js" */
 
 /**
  * @typedef {{recall: (key: string) => any, remember: (key: string, value: unknown) => void,
  *   randomHex: (bytes: number) => string}} Store
  *
- * What a salt was given for. `place` is 0 for the deal, and counts reshuffles from 1. `game` is a
- * digest of the game and its terms, or null if the salt came with the seat from another device.
- * @typedef {{hash: string, hand: number, place: number, seat: number, game: string | null,
- *   rewinds: number}} Given
+ * What a salt was given for. `place` is 0 for the deal, and counts reshuffles from 1. `terms` is a
+ * digest of the game, and is missing if the salt came with the seat from another device.
+ * @typedef {{hash: string, hand: number, place: number, seat: number, terms?: string,
+ *   version: number, rewinds: number}} Given
  * @typedef {{salt: string, given?: Given}} Salt
- * @typedef {{hand: number, cause: string, evidence: Hand | null}} Alarm
  *
- * How far this browser has followed a hand.
- * @typedef {{hash: string, number: number, version: number, rewinds: number, lines: string[][],
- *   isEnded: boolean}} Told
+ * All that this browser was told of a hand. An old one keeps only the digest of its `ending`.
+ * @typedef {{lines?: string[][], cards?: (string | null)[][], unopened: string[], rewinds: number,
+ *   ending?: string, outcome?: "played" | "idle" | "casual" | "stopped"}} Told
  *
- * @typedef {object} Kept
- * @property {number} version The highest that the table has reached.
- * @property {number} rewinds How often it has gone back.
- * @property {Alarm} alarm
- * @property {{game: string, terms: string}} chosen Digests of the game as it was chosen.
- * @property {{hash: string, hand: number, stage: "given" | "shown" | "stopped"}[]} unfinished The
- *   shuffles that were given a salt, and have not yet led to a finished hand.
- * @property {number} carried How many of those the seat's last device had counted.
- * @property {Told} told The latest hand.
- * @property {{hash: string, hand: number}[]} settled The hands that this browser saw finish.
+ * Each has a key of its own, so that two tabs do not overwrite each other's work.
+ * @typedef {{
+ *   version: number, rewinds: number, born: string, carried: number, pledges: string[],
+ *   alarm: {hand: number, cause: string, evidence: Hand | null},
+ *   chosen: {game: string, terms: string},
+ *   latest: {number: number, version: number, rewinds: number},
+ *   [salt: `salt ${string}`]: Salt,
+ *   [hand: `told ${string}`]: Told,
+ *   [hand: `moves ${string}`]: string[][],
+ *   [act: `asked ${string}`]: number,
+ *   [shuffle: `cause ${string}`]: GivenUp,
+ *   [shuffle: `deal of ${string}`]: string,
+ *   [shuffle: `${"taken" | "away" | "shown" | "listed" | "rewound"} ${string}`]: boolean,
+ * }} Kept
  */
 
 const MOST_DIGESTS_KEPT = 200;
@@ -50,119 +54,68 @@ export function digestOf(value) {
   return digest;
 }
 
-/** Numbers are used again if a table is restored, so a hand goes by its commitment. @param {Hand} hand */
-export const keyOf = (hand) => `${hand.shuffles[0].hash.slice(0, 32)} ${hand.seat}`;
-
-/** Each thing has a key of its own, so that two tabs do not overwrite each other's work. */
-const RECORD_VERSION = "2:";
-
-/** The digest of part of a hand's record. @param {unknown} part */
-export const recordDigest = (part) => RECORD_VERSION + digestOf(part);
-
-/** A digest that was kept when records had another shape says nothing of today's.
- * @param {string | null | undefined} kept @param {string} now */
-export const hasChanged = (kept, now) => Boolean(kept?.startsWith(RECORD_VERSION)) && kept !== now;
-
 export class CheckMemory {
   /** In case storage is cleared under an open page. @type {Map<string, any>} */
   #copies = new Map();
+  /** @type {Set<string>} */
+  #pledges = new Set();
 
   /** @param {string} table @param {Store} store */
   constructor(table, store) {
     this.table = table;
     this.store = store;
+    this.born = this.get("born") ?? store.randomHex(8);
+    this.set("born", this.born);
   }
 
-  /** @param {string} name */
-  #read(name) {
-    const value = this.store.recall(`${this.table} check ${name}`) ?? this.#copies.get(name);
-    this.#copies.set(name, value);
-    return value ?? null;
-  }
-
-  /** @param {string} name @param {unknown} value */
-  #write(name, value) {
-    this.#copies.set(name, value);
-    this.store.remember(`${this.table} check ${name}`, value);
+  /** Only what every tab can see. @param {keyof Kept} name */
+  stored(name) {
+    return this.store.recall(`${this.table} check ${name}`);
   }
 
   /** @template {keyof Kept} Name @param {Name} name @returns {Kept[Name] | null} */
   get(name) {
-    return this.#read(name);
+    const value = this.stored(name) ?? this.#copies.get(name);
+    this.#copies.set(name, value);
+    return value ?? null;
   }
 
   /** @template {keyof Kept} Name @param {Name} name @param {Kept[Name]} value */
   set(name, value) {
-    this.#write(name, value);
+    this.#copies.set(name, value);
+    this.store.remember(`${this.table} check ${name}`, value);
   }
 
   get rewinds() {
     return this.get("rewinds") ?? 0;
   }
 
-  /** Makes a salt, and returns its pledge. */
-  pledgeNew() {
-    const salt = this.store.randomHex(32);
-    this.keepSalt({ salt });
-    return pledgeOf(salt);
+  /** Every salt that this browser has given, in order. */
+  get given() {
+    const stored = this.get("pledges") ?? [];
+    this.#pledges = new Set([...stored, ...this.#pledges]);
+    if (this.#pledges.size > stored.length) this.set("pledges", [...this.#pledges]);
+    return [...this.#pledges].flatMap((pledge) => this.get(`salt ${pledge}`)?.given ?? []);
   }
 
-  /** @param {Salt} kept */
+  /** It returns the salt's pledge. @param {Salt} kept */
   keepSalt(kept) {
-    this.#write(`salt ${pledgeOf(kept.salt)}`, kept);
-  }
-
-  /** @param {string | undefined} pledge @returns {Salt | null} */
-  saltFor(pledge) {
-    return this.#read(`salt ${pledge}`);
+    const pledge = pledgeOf(kept.salt);
+    this.set(`salt ${pledge}`, kept);
+    if (kept.given) {
+      this.#pledges = new Set([...(this.get("pledges") ?? []), ...this.#pledges, pledge]);
+      this.set("pledges", [...this.#pledges]);
+    }
+    return pledge;
   }
 
   /** Beside the hand's shuffles: this browser's salt in each. Another player may reuse a salt that
    * has been shown, so under another seat it counts only in its own shuffle. @param {Hand} hand */
   saltsIn({ shuffles, seat }) {
     return shuffles.map(({ pledges, hash }) => {
-      const own = seat === null ? null : this.saltFor(pledges[`seat ${seat + 1}`]);
-      const all = Object.values(pledges).map((pledge) => this.saltFor(pledge));
+      const own = seat === null ? null : this.get(`salt ${pledges[`seat ${seat + 1}`]}`);
+      const all = Object.values(pledges).map((pledge) => this.get(`salt ${pledge}`));
       return all.find((kept) => kept?.given?.hash === hash) ?? (own?.given ? own : null);
     });
-  }
-
-  /** Whether storage has lasted since before the deal, and so holds every tab's moves. @param {Hand} hand */
-  isWholeFor(hand) {
-    const pledge = hand.shuffles[0].pledges[`seat ${(hand.seat ?? -1) + 1}`];
-    return Boolean(this.store.recall(`${this.table} check salt ${pledge}`));
-  }
-
-  /** For each of the seat's moves in turn, the texts sent for it. @param {string} key @returns {string[][]} */
-  movesSent(key) {
-    return this.#read(`moves ${key}`) ?? [];
-  }
-
-  /** @param {string} key @param {number} turn @param {string} text */
-  keepMove(key, turn, text) {
-    const sent = this.movesSent(key);
-    while (sent.length <= turn) sent.push([]);
-    if (!sent[turn].includes(text)) sent[turn].push(text);
-    this.#write(`moves ${key}`, sent);
-  }
-
-  /** A hand whose end this browser missed. @param {string} hash @returns {Told | null} */
-  brokenOff(hash) {
-    return this.#read(`broken off ${hash}`);
-  }
-
-  /** @param {Told} told */
-  keepBrokenOff(told) {
-    this.#write(`broken off ${told.hash}`, told);
-  }
-
-  /** @param {string} key @returns {{digest: string, rewinds: number} | null} */
-  endingOf(key) {
-    return this.#read(`ending ${key}`);
-  }
-
-  /** @param {string} key @param {string} digest */
-  keepEnding(key, digest) {
-    this.#write(`ending ${key}`, { digest, rewinds: this.rewinds });
   }
 }

@@ -1,170 +1,119 @@
-// Holds the server's record of a hand against what this browser gave, did and was told.
+// Every telling of a hand, live or in the table's list, must agree with all the others.
 
+import { nameOf } from "../cards.js";
+import { checkHand } from "../ledger.js";
 import { demand } from "../receipt.js";
-import { digestOf, hasChanged, keyOf, recordDigest } from "./memory.js";
+import { digestOf } from "./memory.js";
 import { gameDigest } from "./shuffle.js";
 
 /** @import { CheckMemory, Told } from "./memory.js" */
 /** @import { Hand } from "../hand.js" */
 
-const MOST_SETTLED = 500;
+const CHANGED = "the record of this hand was changed after you saw it";
 const CARD_CODES = /\b([A2-9TJQK][hcds]|X[rb])\b/g;
+const SALTS_KEPT_IN_FULL = 20;
 
-/** @param {Hand} hand */
-export const ownMoves = (hand) => hand.moves.filter(({ seat }) => seat === hand.seat);
-
-/** The server puts a move's cards in pack order. @param {string} text */
-const wordsOf = (text) => `${text.toLowerCase().replaceAll(",", "").trim().split(/\s+/).sort()}`;
-
-/** @param {Hand} hand */
-const endingDigest = ({ shuffles, names, ...rest }) => recordDigest([rest, shuffles.length]);
+/** Numbers are used again if a table is restored, so a hand goes by its commitment. @param {Hand} hand */
+export const dealOf = (hand) => hand.shuffles[0].hash;
 
 /** Each salt must have gone to the shuffle, hand, seat and game that it was given for.
  * @param {Hand} hand @param {CheckMemory} memory */
-export function checkSalts(hand, memory) {
+function checkSalts(hand, memory) {
   memory.saltsIn(hand).forEach((kept, place) => {
     const given = kept?.given;
-    if (!given || given.rewinds < memory.rewinds) return;
+    if (!given) return;
+    memory.set(`deal of ${given.hash}`, dealOf(hand));
+    if (given.rewinds < memory.rewinds) return;
     demand(given.hash === hand.shuffles[place].hash, "the cards are not those that were sealed");
     demand(given.hand === hand.number && given.place === place, "a shuffle was used out of turn");
-    const isSeat = place > 0 || hand.seat === null || hand.seat === given.seat;
+    const isSeat = hand.seat === null || hand.seat === given.seat;
     demand(isSeat, "you were given another seat's cards");
-    const isGame = !hasChanged(given.game, gameDigest(hand.game, hand.terms));
+    const isGame = !given.terms || given.terms === gameDigest(hand.game, hand.terms);
     demand(isGame, "the game changed after the shuffle");
   });
 }
 
-/** What everyone was told of a hand, in lists that may only grow. @param {Hand} hand */
-function linesOf({ number, match, game, start, shuffles, piles, moves, transfers, end }) {
-  return [
-    [digestOf([number, match, game, start]), ...(end ? [end] : [])],
-    shuffles.map(({ hash }) => hash),
-    piles.map(({ name, kind, owner, face_up }) => `${[name, kind, owner, face_up]}`),
-    moves.map(({ seat, text, by }) => `${[seat, text.replace(CARD_CODES, "??"), by]}`),
-    transfers.map(({ after, is_move, source, target, cards }) => {
-      const isFaced = target === null || piles[target].face_up;
-      return `${[after, is_move, source, target, isFaced ? cards : cards.length]}`;
-    }),
-  ];
+/** What every seat is told of a hand, in lists that only grow. @param {Hand} hand */
+const linesOf = ({ number, match, game, start, shuffles, piles, moves, transfers }) => [
+  [digestOf([number, match, game, start])],
+  shuffles.map(({ hash }) => hash),
+  piles.map(({ name, kind, owner, face_up }) => `${[name, kind, owner, face_up]}`),
+  moves.map(({ seat, word, text, by }) => `${[seat, word, text.replace(CARD_CODES, "??"), by]}`),
+  transfers.map((t) => `${[t.after, t.is_move, t.source, t.target, t.cards.length]}`),
+];
+
+/** Two tellings as one. A null is something not told.
+ * @template Item @param {Item[][]} old @param {Item[][]} now */
+function merged(old, now) {
+  /** @template Each @param {Each[]} one @param {Each[]} other */
+  const longer = (one, other) => (one.length > other.length ? one : other);
+  return longer(old, now).map((_, row) => {
+    const [was, is] = [old[row] ?? [], now[row] ?? []];
+    return longer(was, is).map((item, at) => {
+      const told = was[at] ?? is[at] ?? item;
+      demand(told === (is[at] ?? told), CHANGED);
+      return told;
+    });
+  });
 }
 
-/** @param {Told | null} told @param {Hand} hand @param {CheckMemory} memory */
-function checkGoesOnFrom(told, hand, memory) {
-  if (told?.hash !== hand.shuffles[0].hash || told.rewinds < memory.rewinds) return;
-  const lines = linesOf(hand);
-  const isKept = told.lines.every((list, at) => list.every((line, n) => lines[at][n] === line));
-  demand(isKept, "the record of this hand was changed after you saw it");
-}
-
-/** @param {Hand} hand @param {number} version @param {CheckMemory} memory */
-export function checkNothingUnsaid(hand, version, memory) {
-  const [told, { hash }, { rewinds }] = [memory.get("told"), hand.shuffles[0], memory];
-  if (told?.rewinds === rewinds && version < told.version) return; // another tab is ahead
-  checkGoesOnFrom(told, hand, memory);
-  if (told && told.hash !== hash && !told.isEnded) memory.keepBrokenOff(told);
-  const [lines, isEnded] = [linesOf(hand), hand.end !== null];
-  memory.set("told", { hash, number: hand.number, version, rewinds, lines, isEnded });
-}
-
-/** As when the blinds put everyone all in, which ends in a showdown. @param {Hand} hand */
-const isPlayedWithoutMoves = ({ game, piles, transfers }) =>
-  game.source === "own" ||
-  transfers.some(
+/** A server could end a deal that it dislikes by saying that the others all gave in.
+ * @param {Hand} hand @returns {Told["outcome"]} */
+function outcomeOf({ end, terms, moves, seat, start, piles, transfers }) {
+  if (end === "stopped") return terms.is_casual && moves.length ? "casual" : "stopped";
+  const isShowdown = transfers.some(
     ({ source, target }) => piles[source].kind === "hand" && piles[target ?? 0].face_up,
   );
-
-/** A hand that this browser saw finish, and that the table does not list, was a dropped shuffle.
- * @param {{hash: string, hand: number}[]} settled @param {{hands: Hand[], most: number}} kept
- * @param {CheckMemory} memory */
-export function countLeftOut(settled, { hands, most }, memory) {
-  const listed = new Set(hands.map(({ shuffles }) => shuffles[0]?.hash));
-  const oldest = (settled.at(-1)?.hand ?? 0) - Math.max(most, MOST_SETTLED) / 2;
-  const lost = settled.filter(({ hash, hand }) => hand > oldest && !listed.has(hash));
-  if (!lost.length) return;
-  const rest = (memory.get("settled") ?? []).filter((s) => !lost.some((l) => l.hash === s.hash));
-  const dropped = lost.map((each) => ({ ...each, stage: /** @type {const} */ ("given") }));
-  memory.set("settled", rest);
-  memory.set("unfinished", [...(memory.get("unfinished") ?? []), ...dropped]);
+  if (isShowdown) return "played";
+  if (!moves.length) return "stopped";
+  const isIdle = start.seats.includes(seat ?? -1) && moves.every((move) => move.seat !== seat);
+  return isIdle && !terms.is_casual ? "idle" : "played";
 }
 
-/** An ended hand stays as it was first told, and settles its salts. @param {Hand} hand @param {CheckMemory} memory */
-export function checkEnding(hand, memory) {
-  const [key, digest] = [keyOf(hand), endingDigest(hand)];
-  const ending = memory.endingOf(key);
-  if (!ending) {
-    checkGoesOnFrom(memory.get("told"), hand, memory);
-    checkGoesOnFrom(memory.brokenOff(hand.shuffles[0].hash), hand, memory);
-    memory.keepEnding(key, digest);
+/**
+ * Checks a telling of a hand, adds it to the memory, and gives its ledger.
+ * @param {Hand} hand @param {CheckMemory} memory @param {string[]} named Cards in its sentences.
+ */
+export function checkRecord(hand, memory, named = []) {
+  const [ledger, deal, { rewinds }] = [checkHand(hand), dealOf(hand), memory];
+  checkSalts(hand, memory);
+  const [own, kept] = [linesOf(hand), memory.get(`told ${deal}`)];
+  const positions = hand.transfers.map((transfer) => transfer.positions);
+  const result = [hand.end, hand.won, hand.points, hand.scores, hand.winners];
+  const ending = hand.end ? digestOf([own, positions, result]) : undefined;
+  const isRewound = kept && kept.rewinds < rewinds && !(ending && ending === kept.ending);
+  if (isRewound) memory.set(`rewound ${deal}`, true);
+  const old = isRewound ? null : kept;
+
+  const lines = merged(old?.lines ?? [], own);
+  const shown = hand.transfers.map((transfer) => transfer.cards);
+  const cards = merged(old?.cards ?? [], shown);
+  // A tab may be behind what is known, but nothing comes after an ending.
+  if (ending) demand(`${lines}` === `${own}` && ending === (old?.ending ?? ending), CHANGED);
+  else if (old?.ending) demand(!old.lines || `${lines}` === `${old.lines}`, CHANGED);
+
+  const opened = new Set();
+  const unopened = new Set([...(old?.unopened ?? []), ...named]);
+  positions.forEach((places, row) => {
+    places.forEach((position, at) => {
+      const [card, sealed] = [cards[row][at], ledger.opened[position ?? -1]];
+      if (!card) return;
+      demand(card === (sealed ?? card), `the ${nameOf(card)} is not the card that was sealed`);
+      if (sealed) opened.add(card);
+      else if (ending) unopened.add(card);
+    });
+  });
+  const left = [...unopened].filter((card) => !opened.has(card));
+  const end = ending ? { ending, outcome: outcomeOf(hand) } : {};
+  const detail = old && !old.lines ? {} : { lines, cards };
+  memory.set(`told ${deal}`, { ...old, ...detail, ...end, unopened: left, rewinds });
+  return ledger;
+}
+
+/** Storage is small, so an old hand keeps only its ending. @param {CheckMemory} memory */
+export function shortenOldRecords(memory) {
+  for (const { hash } of memory.given.slice(0, -SALTS_KEPT_IN_FULL)) {
+    const { lines, cards, ...rest } = memory.get(`told ${hash}`) ?? { unopened: [], rewinds: 0 };
+    if (lines && rest.ending) memory.set(`told ${hash}`, rest);
   }
-  const isSame = !ending || !hasChanged(ending.digest, digest) || ending.rewinds < memory.rewinds;
-  demand(isSame, "the record of a hand was changed after it ended");
-
-  // Stopping is how a casual hand ends. In any other, it could hide a deal that the server disliked.
-  const isPlayed = hand.end === "played" && (hand.moves.length > 0 || isPlayedWithoutMoves(hand));
-  const isFinished = isPlayed || (hand.terms.is_casual && hand.moves.length > 0);
-  const [{ hash }] = hand.shuffles;
-  const settled = memory.get("settled") ?? [];
-  if (isFinished && memory.saltsIn(hand)[0] && !settled.some((each) => each.hash === hash)) {
-    memory.set("settled", [...settled, { hash, hand: hand.number }].slice(-MOST_SETTLED));
-  }
-  advance(hand, memory, "shown", isFinished ? null : "stopped");
-}
-
-/** A hand that this browser never saw settles nothing: the server could have played it in secret.
- * @param {Hand} hand @param {CheckMemory} memory */
-export const noteShown = (hand, memory) => advance(hand, memory, "given", "shown");
-
-/** @param {Hand} hand @param {CheckMemory} memory @param {"given" | "shown"} from
- * @param {"shown" | "stopped" | null} stage Null strikes the hand's shuffles off the list. */
-function advance({ shuffles }, memory, from, stage) {
-  const all = memory.get("unfinished") ?? [];
-  const due = all.filter((one) => one.stage === from && shuffles.some((s) => s.hash === one.hash));
-  const advanced = stage ? due.map((each) => ({ ...each, stage })) : [];
-  if (due.length) memory.set("unfinished", [...all.filter((s) => !due.includes(s)), ...advanced]);
-}
-
-/** The seat's moves that this browser has no memory of sending. @param {Hand} hand @param {CheckMemory} memory */
-export function unsentMoves(hand, memory) {
-  const sent = memory.movesSent(keyOf(hand));
-  return ownMoves(hand).filter(
-    ({ text }, turn) => !sent[turn]?.some((each) => wordsOf(each) === wordsOf(text)),
-  );
-}
-
-/** A move that is said to be this device's, and is not.
- * @param {Hand} hand @param {CheckMemory} memory @param {string} device */
-export function forgedMove(hand, memory, device) {
-  const forged = unsentMoves(hand, memory).find(({ by }) => by === device);
-  return forged && memory.isWholeFor(hand) ? forged : null;
-}
-
-/** @param {number} count @param {string} thing */
-export const counted = (count, thing) => (count === 1 ? `one ${thing}` : `${count} ${thing}s`);
-
-/** Why a hand that shows no mismatch is only partly checked. @param {Hand} hand @param {CheckMemory} memory */
-export function gapsIn(hand, memory) {
-  const salts = memory.saltsIn(hand);
-  const own = ownMoves(hand);
-  const byBot = own.filter(({ by }) => by === "bot").length;
-  const byOthers = unsentMoves(hand, memory).filter(({ by }) => by !== "bot").length;
-  const isRewound = salts.some((kept) => kept?.given && kept.given.rewinds < memory.rewinds);
-  const ending = memory.endingOf(keyOf(hand));
-  const stopped = (memory.get("unfinished") ?? []).filter(({ stage }) => stage === "stopped");
-  const earlier = (memory.get("settled") ?? []).filter((each) => each.hand < hand.number);
-  const lastSettled = earlier.at(-1)?.hand ?? 0;
-  return [
-    salts.includes(null) &&
-      `Your browser did not help ${salts[0] ? "reshuffle" : "shuffle"} these cards, so they are fair only if another player's did.`,
-    salts.some((kept) => kept?.given?.game === null) &&
-      "This hand was shuffled with the help of your other device.",
-    salts[0] && hand.seat === null && "You no longer have a seat in this hand.",
-    byBot > 0 && `The server says that a bot made ${counted(byBot, "move")} for you.`,
-    byOthers > 0 &&
-      `The server says that you made ${counted(byOthers, "move")} that this browser did not send, perhaps from another device.`,
-    isRewound &&
-      (!hand.end || ending?.rewinds === memory.rewinds || ending?.digest !== endingDigest(hand)) &&
-      "This hand was in play when the table went back to an earlier point.",
-    stopped.some((each) => each.hand > lastSettled && each.hand < hand.number) &&
-      "The hand before this one was dealt, and then stopped before its end.",
-  ].flatMap((gap) => (gap ? [gap] : []));
 }

@@ -3,22 +3,23 @@
 import { checkShuffle, planOf } from "../ledger.js";
 import { demand, readCommitment } from "../receipt.js";
 import { checkKnownTerms } from "../terms.js";
-import { digestOf, recordDigest } from "./memory.js";
+import { awaitedHash } from "./account.js";
+import { digestOf } from "./memory.js";
 
 /** @import { CheckMemory } from "./memory.js" */
 /** @import { Game, GameTerms } from "../hand.js" */
-/** @import { Request, Shuffle, State } from "../types.js" */
+/** @import { Request, Shuffle, ToldState } from "../types.js" */
 
 /** Leaves out a game's title and help. @param {Game} game @param {GameTerms | null} terms */
 export const gameDigest = ({ name, source, version, players, options }, terms) =>
-  recordDigest([name, source, version, players, options, terms]);
+  digestOf([name, source, version, players, options, terms]);
 
-/** @param {State} state */
-export const seatOf = ({ people, you }) => people.find(({ id }) => id === you)?.seat ?? null;
+/** @param {ToldState} state */
+const seatOf = ({ people, you }) => people.find(({ id }) => id === you)?.seat ?? null;
 
 /** A game's terms are the page's own, or else those that it had when it was chosen.
- * @param {State} state @param {CheckMemory} memory */
-export function checkChosenGame({ game, is_started }, memory) {
+ * @param {ToldState} state @param {CheckMemory} memory */
+function checkChosenGame({ game, is_started }, memory) {
   checkKnownTerms(game, game.terms);
   const now = { game: gameDigest(game, null), terms: digestOf(game.terms) };
   const chosen = memory.get("chosen");
@@ -27,7 +28,7 @@ export function checkChosenGame({ game, is_started }, memory) {
   memory.set("chosen", now);
 }
 
-/** @param {State} state @param {Shuffle} shuffle @param {string} commitment */
+/** @param {ToldState} state @param {Shuffle} shuffle @param {string} commitment */
 function checkCommitment({ game, hand }, shuffle, commitment) {
   const terms = readCommitment(commitment);
   checkShuffle(terms, game);
@@ -49,21 +50,29 @@ function checkCommitment({ game, hand }, shuffle, commitment) {
 
 /**
  * What the shuffle is waiting for from this seat, if this browser can give it. Throws on a mismatch.
- * @param {State} state @param {CheckMemory} memory
+ * @param {ToldState} state @param {CheckMemory} memory @param {boolean} isBusy
  * @returns {Request | null}
  */
-export function partInShuffle(state, memory) {
+export function partInShuffle(state, memory, isBusy) {
+  checkChosenGame(state, memory);
   const { shuffle, hand, game } = state;
   const seat = seatOf(state);
-  if (seat === null || !shuffle?.waiting.includes(seat)) return null;
+  if (seat === null || !shuffle?.sources.includes(seat)) return null;
+  const isAwaited = shuffle.waiting.includes(seat);
+  if (!isAwaited && shuffle.commitment) memory.set(`taken ${awaitedHash(state)}`, true);
+  if (!isAwaited || isBusy) return null;
   if (!shuffle.commitment) {
-    return { act: "pledge", shuffle: shuffle.number, hex: memory.pledgeNew() };
+    return {
+      act: "pledge",
+      shuffle: shuffle.number,
+      hex: memory.keepSalt({ salt: memory.store.randomHex(32) }),
+    };
   }
   const { pledges, hash } = checkCommitment(state, shuffle, shuffle.commitment);
-  const kept = memory.saltFor(pledges[`seat ${seat + 1}`]);
+  const kept = memory.get(`salt ${pledges[`seat ${seat + 1}`]}`);
   if (!kept) {
     const isMoved = Object.values(pledges)
-      .map((pledge) => memory.saltFor(pledge))
+      .map((pledge) => memory.get(`salt ${pledge}`))
       .some((other) => other && !other.given);
     demand(!isMoved, "your browser's part in the shuffle was put under another seat");
     return null; // another tab or device may have made the seat's pledge
@@ -78,12 +87,11 @@ export function partInShuffle(state, memory) {
       hand: shuffle.hand,
       place: hand?.number === shuffle.hand ? hand.shuffles.length : 0,
       seat,
-      game: gameDigest(game, game.terms),
+      terms: gameDigest(game, game.terms),
+      version: state.version,
       rewinds: memory.rewinds,
     };
     memory.keepSalt({ salt: kept.salt, given });
-    const others = (memory.get("unfinished") ?? []).filter((each) => each.hash !== hash);
-    memory.set("unfinished", [...others, { hash, hand: shuffle.hand, stage: "given" }]);
   }
   return { act: "salt", shuffle: shuffle.number, hex: kept.salt };
 }

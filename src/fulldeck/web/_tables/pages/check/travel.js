@@ -6,7 +6,7 @@ import { pledgeOf } from "../receipt.js";
 /** @import { Witness } from "./witness.js" */
 
 const MOST_SALTS = 2; // more would make the QR code too dense to scan
-const COUNTS = /^(\d{1,6})-(\d{1,9})?$/;
+const COUNTS = /^(\d{1,4})-(\d{1,9})?$/;
 const SALT = /^([0-9a-f]{64})([0-9a-f]{64})-(\d{1,9})-(\d{1,4})-(\d{1,3})$/;
 
 /** @param {Witness} witness */
@@ -16,7 +16,7 @@ export function packSeat(witness) {
     const given = kept?.given;
     return given ? [`${kept.salt}${given.hash}-${given.hand}-${given.place}-${given.seat}`] : [];
   });
-  const counts = `${witness.unfinished().dropped}-${witness.alarm?.hand ?? ""}`;
+  const counts = `${witness.account?.unexplained ?? 0}-${witness.alarm?.hand ?? ""}`;
   return [counts, ...salts.slice(0, MOST_SALTS)].join("_");
 }
 
@@ -26,7 +26,7 @@ export function unpackSeat(memory, text) {
   const [counts, ...salts] = text.split("_");
   const [, dropped, alarm] = COUNTS.exec(counts) ?? [];
   // A seat that comes back brings this device's own count with it.
-  const known = (memory.get("unfinished") ?? []).filter(({ stage }) => stage !== "stopped").length;
+  const known = memory.given.filter(({ hash }) => !memory.get(`listed ${hash}`)).length;
   const carried = Number(dropped ?? 0) - known;
   if (carried > (memory.get("carried") ?? 0)) memory.set("carried", carried);
   if (alarm && !memory.get("alarm")) {
@@ -35,9 +35,9 @@ export function unpackSeat(memory, text) {
   }
   for (const each of salts) {
     const [, salt, hash, ...numbers] = SALT.exec(each) ?? [];
-    if (!salt || memory.saltFor(pledgeOf(salt))) continue;
+    if (!salt || memory.get(`salt ${pledgeOf(salt)}`)) continue;
     const [hand, place, seat] = numbers.map(Number);
-    const given = { hash, hand, place, seat, game: null, rewinds: memory.rewinds };
+    const given = { hash, hand, place, seat, version: 0, rewinds: memory.rewinds };
     memory.keepSalt({ salt, given });
   }
 }

@@ -1,47 +1,40 @@
-// Checks all that a table tells this browser, and keeps the verdict. It draws nothing.
+// Checks all that a table tells this browser, and gives back what may be drawn. It draws nothing.
 
-import { checkHand } from "../ledger.js";
+import { WrongFile } from "../documents.js";
 import { demand } from "../receipt.js";
-import { isOnItsTerms } from "../terms.js";
-import { CheckMemory, keyOf } from "./memory.js";
-import {
-  checkEnding,
-  checkNothingUnsaid,
-  checkSalts,
-  countLeftOut,
-  forgedMove,
-  gapsIn,
-  noteShown,
-  ownMoves,
-} from "./record.js";
-import { checkChosenGame, gameDigest, partInShuffle } from "./shuffle.js";
-import { checkView } from "./view.js";
+import { Account, noteCauses, SALTS_STILL_LISTED } from "./account.js";
+import { admitHands } from "./gate.js";
+import { CheckMemory } from "./memory.js";
+import { forgery, rememberRequest } from "./own-acts.js";
+import { checkRecord, dealOf, shortenOldRecords } from "./record.js";
+import { cardsNamed, screenOf } from "./screen.js";
+import { gameDigest, partInShuffle } from "./shuffle.js";
 
 /** @import { Store } from "./memory.js" */
 /** @import { Hand } from "../hand.js" */
-/** @import { Send, State } from "../types.js" */
+/** @import { Request, Send, State, ToldState } from "../types.js" */
 
-/** @typedef {{send: Send, fetchHands: () => Promise<{hands: Hand[], most: number}>,
- *   onChange: () => void}} Outside */
+/** @typedef {{send: Send, fetchHands: (first: number) => Promise<unknown>, onChange: () => void}} Outside */
+/** @typedef {"checked" | "partly" | "wrong" | "so far" | "no hand"} Verdict */
 
-// A move that another tab has just stored takes a moment to show in this one.
+// What another tab has just stored takes a moment to show in this one.
 const OTHER_TABS_MS = 1500;
 
 /** The checks throw plain Errors. Any other kind means that they met something malformed.
  * @param {unknown} error */
 const causeOf = (error) =>
-  error instanceof Error && error.name !== "TypeError" && error.name !== "RangeError"
+  error instanceof Error && error.name === "Error" && !(error instanceof WrongFile)
     ? error.message
     : "the server sent a record that makes no sense";
 
 export class Witness {
-  /** @type {State | null} */
+  /** @type {ToldState | null} */
   state = null;
+  /** How many checks have yet to finish. */
+  pending = 0;
   #isAnswering = false;
   #isTelling = false;
   #lookedUp = "";
-  /** The hands that hold a move which may turn out to be forged. @type {Set<string>} */
-  #doubted = new Set();
 
   /** @param {string} table @param {Store} store @param {string} device @param {Outside} outside */
   constructor(table, store, device, outside) {
@@ -56,159 +49,177 @@ export class Witness {
     return this.memory.get("alarm");
   }
 
-  get isDoubting() {
-    return this.#doubted.size > 0;
+  get account() {
+    return this.state && new Account(this.state, this.memory);
   }
 
-  /** @param {State} state */
-  watch(state) {
-    this.state = state;
-    const { hand, shuffle } = state;
-    this.#noticeGoingBack(state);
-    this.#alarmIfThrown(hand?.number ?? 0, hand, () => hand && this.#checkPresent(state, hand));
-    this.#alarmIfThrown(shuffle?.hand ?? hand?.number ?? 0, hand, () => {
-      checkChosenGame(state, this.memory);
-      this.#answerShuffle(state);
-    });
-    this.#lookUpMissedEndings();
-    this.#tellTheTable();
-    this.outside.onChange();
+  /** Why the present hand is not fully checked. */
+  get reasons() {
+    const { account, state } = this;
+    if (!account || this.alarm) return [];
+    return [...account.doubts, ...(state?.hand ? account.gapsIn(state.hand) : [])];
   }
 
-  /** @param {State} state @param {string} text */
-  rememberMove({ hand }, text) {
-    if (hand) this.memory.keepMove(keyOf(hand), ownMoves(hand).length, text);
-  }
-
-  /** The table's finished hands, once each has been checked. */
-  async finishedHands() {
-    const settled = this.memory.get("settled") ?? [];
-    const answer = await this.outside.fetchHands();
-    countLeftOut(settled, answer, this.memory);
-    for (const hand of answer.hands) {
-      this.#alarmIfThrown(hand.number, hand, () => this.#checkRecord(hand));
-    }
-    this.#tellTheTable();
-    this.outside.onChange();
-    return answer;
-  }
-
-  /** The salts that led to no finished hand, leaving out those of the hand and shuffle under way. */
-  unfinished() {
-    const { hand, shuffle } = this.state ?? {};
-    const awaited = /"hash":\s*"(\w+)"/.exec(shuffle?.commitment ?? "")?.[1];
-    const inPlay = hand?.end === null && !this.alarm ? hand.shuffles.map(({ hash }) => hash) : [];
-    const lost = (this.memory.get("unfinished") ?? []).filter(
-      ({ hash }) => !inPlay.includes(hash) && hash !== awaited,
-    );
-    const stopped = lost.filter(({ stage }) => stage === "stopped").length;
-    return { stopped, dropped: lost.length - stopped + (this.memory.get("carried") ?? 0) };
-  }
-
-  /** @param {Hand} hand */
-  gapsIn(hand) {
-    return gapsIn(hand, this.memory);
-  }
-
-  /** @returns {"mismatch" | "went back" | "dropped" | "partly" | "own game" | "checked" | "no hand"} */
+  /** A hand gets its tick only at its end, when its cards are opened. @returns {Verdict} */
   get verdict() {
-    const { hand, view } = this.state ?? {};
-    if (this.alarm) return "mismatch";
-    if (this.memory.rewinds) return "went back";
-    if (this.unfinished().dropped) return "dropped";
-    if (!hand) return view ? "partly" : "no hand";
-    if (this.gapsIn(hand).length || this.isDoubting) return "partly";
-    // A server could give any game loose terms, by saying that it is not built in.
-    return isOnItsTerms(hand.game) ? "own game" : "checked";
+    const hand = this.state?.hand;
+    if (this.alarm) return "wrong";
+    if (!this.pending && this.reasons.length) return "partly";
+    if (!hand) return "no hand";
+    return hand.end && !this.pending ? "checked" : "so far";
   }
 
-  /** @param {State} state */
+  /** A hand that fails the check is given no view. @param {ToldState} state
+   * @param {boolean} isFirst On this connection. @returns {State} */
+  watch(state, isFirst) {
+    const [{ memory }, { hand, shuffle }] = [this, state];
+    const before = isFirst || this.state?.you !== state.you ? null : this.state;
+    if (!before) for (const { hash } of this.#unsettled()) memory.set(`away ${hash}`, true);
+    this.state = state;
+    if (state.you === null) return { ...state, hand: null, view: null };
+    this.#noticeGoingBack(state);
+    noteCauses(state, before, memory);
+    const view = hand && this.#checked(hand, () => this.#screenOf(state, hand));
+    if (!this.alarm && forgery(state, before, memory, this.device)) this.#doubt(state, before);
+    this.#answerShuffle(state);
+    this.#lookUpUnsettled();
+    this.#report();
+    return { ...state, view };
+  }
+
+  /** For a message that did not pass the gate. @param {unknown} error */
+  refuse(error) {
+    this.#raise(causeOf(error), this.state?.hand ?? null);
+    this.#report();
+  }
+
+  /** @param {Request} request */
+  remember(request) {
+    if (this.state) rememberRequest(request, this.state, this.memory);
+  }
+
+  /** The table's finished hands from this number on, once each has been checked. */
+  async finishedHands(first = 0) {
+    const due = this.memory.given
+      .slice(-SALTS_STILL_LISTED)
+      .filter(({ hash, hand }) => hand >= first && this.memory.get(`listed ${hash}`));
+    const answer = await this.outside.fetchHands(first);
+    const hands = this.#checked(null, () => admitHands(answer)) ?? [];
+    const sound = hands.filter((hand) =>
+      this.#checked(hand, () => {
+        demand(hand.end, "an unfinished hand is listed as finished");
+        return checkRecord(hand, this.memory);
+      }),
+    );
+    const listed = new Set(sound.map(dealOf));
+    for (const hash of [...listed, ...due.map((given) => given.hash)]) {
+      this.memory.set(`listed ${hash}`, listed.has(hash));
+    }
+    shortenOldRecords(this.memory);
+    this.#report();
+    return sound;
+  }
+
+  /** @param {ToldState} state @param {Hand} hand */
+  #screenOf({ view, game, sheet }, hand) {
+    // Without a view nothing is drawn, so a hand could be played and settled unseen.
+    demand(view, "a hand was dealt and kept off your screen");
+    const screen = screenOf(view, checkRecord(hand, this.memory, cardsNamed(hand, view)));
+    const isGame = gameDigest(hand.game, hand.terms) === gameDigest(game, game.terms);
+    demand(hand.end || isGame, "the hand is not of the game that the table shows");
+    const row = hand.won && sheet.find((each) => each.hand === hand.start.hand_number);
+    // A row that was stored by an earlier release counts the buy-in.
+    const isItsRow = !row || [`${hand.won}`, `${hand.points}`].includes(`${row.points}`);
+    demand(isItsRow, "the score sheet is not the record's");
+    this.memory.set(`shown ${dealOf(hand)}`, true);
+    return screen;
+  }
+
+  /** @param {ToldState} state */
   #noticeGoingBack({ version, hand, shuffle }) {
     const { memory } = this;
-    const told = memory.get("told");
+    const latest = memory.get("latest");
     // A restored table may have passed the old version while this page was closed.
     const isEarlierHand =
-      told?.rewinds === memory.rewinds &&
-      version >= told.version &&
-      (hand ? hand.number < told.number : shuffle !== null && shuffle.hand <= told.number);
+      latest?.rewinds === memory.rewinds &&
+      version >= latest.version &&
+      (hand ? hand.number < latest.number : shuffle !== null && shuffle.hand <= latest.number);
     const isBack = version < this.version || isEarlierHand;
     if (isBack) memory.set("rewinds", memory.rewinds + 1);
-    if (isBack || version > (memory.get("version") ?? 0)) memory.set("version", version);
     this.version = version;
+    if (!isBack && version < (memory.get("version") ?? 0)) return;
+    memory.set("version", version);
+    if (hand) memory.set("latest", { number: hand.number, version, rewinds: memory.rewinds });
   }
 
-  /** @param {State} state @param {Hand} hand */
-  #checkPresent(state, hand) {
-    noteShown(hand, this.memory);
-    const ledger = this.#checkRecord(hand);
-    checkNothingUnsaid(hand, state.version, this.memory);
-    checkView(state, hand, ledger);
-    const isGame = gameDigest(hand.game, hand.terms) === gameDigest(state.game, state.game.terms);
-    demand(hand.end || isGame, "the hand is not of the game that the table shows");
-  }
-
-  /** @param {Hand} hand */
-  #checkRecord(hand) {
-    const ledger = checkHand(hand);
-    checkSalts(hand, this.memory);
-    if (forgedMove(hand, this.memory, this.device)) this.#doubt(structuredClone(hand));
-    if (hand.end) checkEnding(hand, this.memory);
-    return ledger;
-  }
-
-  /** @param {Hand} hand */
-  #doubt(hand) {
-    const key = `${keyOf(hand)} ${ownMoves(hand).length}`;
-    if (this.alarm || this.#doubted.has(key)) return;
-    this.#doubted.add(key);
+  /** @param {ToldState} state @param {ToldState | null} before */
+  #doubt(state, before) {
+    this.pending += 1;
     setTimeout(() => {
-      this.#doubted.delete(key);
-      this.#alarmIfThrown(hand.number, hand, () => {
-        const text = forgedMove(hand, this.memory, this.device)?.text;
-        demand(text === undefined, `the move "${text}" was made in your name, and not by you`);
-      });
-      this.#tellTheTable();
-      this.outside.onChange();
+      this.pending -= 1;
+      const cause = forgery(state, before, this.memory, this.device);
+      if (cause) this.#raise(cause, state.hand);
+      this.#report();
     }, OTHER_TABS_MS);
   }
 
-  /** The first alarm stays, since a server that has cheated once cannot be believed.
-   * @param {number} number @param {Hand | null} evidence @param {() => void} check */
-  #alarmIfThrown(number, evidence, check) {
+  /** @template Found @param {Hand | null} hand @param {() => Found} check @param {number} [number] */
+  #checked(hand, check, number) {
     try {
-      check();
+      return check();
     } catch (error) {
-      if (this.alarm) return;
-      const copy = structuredClone(evidence);
-      this.memory.set("alarm", { hand: number, cause: causeOf(error), evidence: copy });
+      this.#raise(causeOf(error), hand, number);
+      return null;
     }
   }
 
-  /** @param {State} state */
+  /** The first alarm stays, since a server that has cheated once cannot be believed.
+   * @param {string} cause @param {Hand | null} evidence */
+  #raise(cause, evidence, hand = evidence?.number ?? this.memory.given.at(-1)?.hand ?? 0) {
+    if (!this.alarm) this.memory.set("alarm", { hand, cause, evidence });
+  }
+
+  /** @param {ToldState} state */
   #answerShuffle(state) {
-    const request = this.#isAnswering ? null : partInShuffle(state, this.memory);
+    const part = () => partInShuffle(state, this.memory, this.#isAnswering);
+    const request = this.#checked(state.hand, part, state.shuffle?.hand);
     if (!request) return;
     this.#isAnswering = true;
     // It may be refused, as when another tab was first. The latest state says what is wanted now.
     const goOn = () => {
       this.#isAnswering = false;
-      if (this.state && this.state !== state) this.watch(this.state);
+      if (this.state && this.state !== state) this.#answerShuffle(this.state);
+      this.#report();
     };
     this.outside.send(request).then(goOn, goOn);
   }
 
-  /** A hand may have ended while this page was closed, and must still be checked to its end. */
-  #lookUpMissedEndings() {
-    const { dropped } = this.unfinished();
-    const moment = `${this.state?.hand?.number} ${dropped}`;
-    if (!dropped || this.#lookedUp === moment) return;
-    this.#lookedUp = moment;
-    this.finishedHands().catch(() => {
-      this.#lookedUp = "";
-    });
+  #unsettled() {
+    return this.memory.given.filter(({ hash }) => !this.memory.get(`listed ${hash}`));
   }
 
-  #tellTheTable() {
+  /** A hand is settled only when the table lists it. It may have ended while this page was closed. */
+  #lookUpUnsettled() {
+    const unlisted = (this.account?.salts ?? []).filter(({ fate, deal }) => {
+      const isDealt = fate === "given up" && this.memory.get(`told ${deal}`);
+      return (fate === "lost" || isDealt) && !this.memory.get(`listed ${deal}`);
+    });
+    const wanted = `${unlisted.map(({ hash }) => hash)}`;
+    if (!wanted || wanted === this.#lookedUp || this.alarm) return;
+    this.#lookedUp = wanted;
+    this.pending += 1;
+    this.finishedHands(unlisted[0].hand)
+      .catch(() => {
+        this.#lookedUp = "";
+      })
+      .finally(() => {
+        this.pending -= 1;
+        this.outside.onChange();
+      });
+  }
+
+  #report() {
+    this.outside.onChange();
     const you = this.state?.people.find(({ id }) => id === this.state?.you);
     if (!this.alarm || !you || you.distrusts || this.#isTelling) return;
     this.#isTelling = true;

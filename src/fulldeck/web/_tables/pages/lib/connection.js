@@ -1,9 +1,9 @@
 // The socket. It notices when it has died, and comes back by itself.
 
+import { Gate } from "../check/gate.js";
 import { deviceId, randomHex } from "./memory.js";
-import { patched } from "./patches.js";
 
-/** @import { FromServer, Request, State } from "../types.js" */
+/** @import { Message, Request, ToldState } from "../types.js" */
 /** @typedef {"connected" | "reconnecting" | "gone" | "full" | "moved"} Status */
 
 /** @type {Record<number, Status>} */
@@ -21,15 +21,14 @@ export class Connection {
   #status = "reconnecting";
   /** @type {Map<string, {text: string, resolve: (answer?: string) => void, reject: (error: Error) => void}>} */
   #unanswered = new Map();
-  /** @type {State | undefined} */
-  #state;
   #heardAt = 0;
   #timer = 0;
 
   /**
    * @param {string} table
    * @param {string} token
-   * @param {{change: (state: State) => void, status: (status: Status) => void}} on
+   * @param {{change: (state: ToldState, isFirst: boolean) => void,
+   *   malformed: (error: unknown) => void, status: (status: Status) => void}} on
    */
   constructor(table, token, on) {
     this.address = `${location.origin.replace("http", "ws")}/t/${table}/socket`;
@@ -70,34 +69,35 @@ export class Connection {
   #dial(greeting) {
     this.#hangUp();
     const socket = new WebSocket(this.address);
+    const gate = new Gate();
     socket.onopen = () => socket.send(JSON.stringify(greeting));
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onmessage = ({ data }) => this.#receive(gate.read(data));
     socket.onclose = ({ code }) => this.#lose(CLOSE_CODES[code]);
     this.#socket = socket;
     this.#after(OPENING_MS, () => this.#lose());
   }
 
-  /** @param {FromServer} message */
+  /** @param {Message} message */
   #receive(message) {
     this.#heardAt = Date.now();
     this.#after(QUIET_MS, () => this.#ping());
-    if (message.type === "change") return this.#change(patched(this.#state, message.patch));
+    if (message.type === "change") return this.#change(message.state, message.isFirst);
+    if (message.type === "malformed") return this.on.malformed(message.error);
     // A request that could not be read has no id, but answers come in order.
     const id = message.id ?? [...this.#unanswered.keys()][0];
     const request = this.#unanswered.get(id);
     this.#unanswered.delete(id);
-    if (message.type === "done") request?.resolve(message.answer);
+    if (message.type === "done") request?.resolve(message.answer ?? undefined);
     else request?.reject(new Error(message.error));
   }
 
-  /** @param {State} state */
-  #change(state) {
-    this.#state = state;
+  /** @param {ToldState} state @param {boolean} isFirst */
+  #change(state, isFirst) {
     if (this.#status !== "connected") {
       for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
       this.#become("connected");
     }
-    this.on.change(state);
+    this.on.change(state, isFirst);
   }
 
   #ping() {

@@ -70,7 +70,8 @@ function countDown({ seconds_left, at, waiting }) {
 }
 
 /** @param {State} state */
-function beforeTheDeal({ shuffle, seats }) {
+function beforeTheDeal({ shuffle, seats, hand }) {
+  if (hand) return make("p", { class: "before-deal" }, "These cards failed the check.");
   const late = shuffle?.waiting.map((seat) => seats[seat].name).join(", ");
   const shuffling = late ? `Shuffling with ${late}…` : "Shuffling…";
   const words = shuffle ? shuffling : "Waiting for players";

@@ -1,0 +1,90 @@
+"""The one shape of all that a table tells a page. The page's gate is generated from it.
+
+pages/types.d.ts explains the fields. `{str: shape}` is an object with any keys.
+"""
+
+from typing import get_args
+
+from fulldeck.games._referee.hand_record import HAND, TERMS
+from fulldeck.games._referee.start import GAME
+from fulldeck.web._tables.room.stored import Why
+
+_FACTS = {str: (str, float, bool)}
+_PERSON = {
+    "id": int,
+    "name": str,
+    "is_here": bool,
+    "seat": (int, None),
+    "wants_seat": bool,
+    "has_stand_in": bool,
+    "is_ready": bool,
+    "distrusts": bool,
+    "pad": str,
+}
+_GAME = GAME | {
+    "title": str,
+    "help": [str],
+    "is_casual": bool,
+    "teams": [int],
+    "score_name": str,
+    "low_score_wins": bool,
+    "fact_roles": {str: str},
+    "terms": TERMS,
+}
+_SHUFFLE = {
+    "number": int,
+    "hand": int,
+    "dealer": int,
+    "seats": [int],
+    "sources": [int],
+    "waiting": [int],
+    "commitment": (str, None),
+}
+_CARDS = {"fewest": int, "most": int, "among": [str], "groups": ([[str]], None)}
+_AMOUNTS = {"least": int, "most": int, "step": int, "shortcuts": [{"label": str, "amount": int}]}
+_BUTTON = {
+    "word": str,
+    "ending": str,
+    "is_passive": bool,
+    "label": str,
+    "cards": (_CARDS, None),
+    "amounts": (_AMOUNTS, None),
+    "target": (int, None),
+    "pile": (int, None),
+}
+_VIEW = {
+    "at": str,
+    "waiting": [int],
+    "sitting_out": [int],
+    "seconds_left": (float, None),
+    "groups": [[str]],
+    "note": str,
+    "facts": _FACTS,
+    "seat_facts": [_FACTS],
+    "buttons": [_BUTTON],
+    "why_not": {str: str},
+}
+_STATE = {
+    "version": int,
+    "you": (int, None),
+    "host": int,
+    "can_take_over": bool,
+    "people": [_PERSON],
+    "game": _GAME,
+    "seats": [{"name": str, "person": (int, None)}],
+    "is_started": bool,
+    "clock": int,
+    "log": [{"id": int, "who": (str, None), "text": str}],
+    "given_up": [{"hand": int, "hash": str, "why": get_args(Why), "person": int, "name": str}],
+    "shuffle": (_SHUFFLE, None),
+    "hand": (HAND, None),
+    "view": (_VIEW, None),
+    "sheet": [{"hand": int, "points": [int]}],
+}
+TOLD = {
+    "change": {"type": "change", "patch": dict},
+    "done": {"type": "done", "id": str, "answer": (str, None)},
+    "refused": {"type": "refused", "id": (str, None), "error": str},
+    "state": _STATE,
+    "hands": {"hands": [HAND]},
+}
