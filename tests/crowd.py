@@ -9,7 +9,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from players import cards_in, QUICK, play_out, seated, shuffle
+from players import QUICK, cards_in, play_out, seated, shuffle
 from servers import running
 
 IMPATIENT = (

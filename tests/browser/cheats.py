@@ -64,6 +64,7 @@ COMMITMENTS = {
 
 def feed_a_decoy(tracker):
     """A pile with the name that the plan gives the host's hand takes that hand's first card."""
+    tracker.routes = None  # which would refuse the card that takes its place
     decoy = tracker.add_pile("hand 1", "stack", None, False)
     tracker.carry(tracker.stock, decoy, [tracker._planned["hand", 0].pop(0)], is_from_top=True)
     tracker.deal = lambda order, count: [tracker.draw(tracker.hands[s], count) for s in order]

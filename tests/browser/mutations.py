@@ -12,10 +12,10 @@ from visitors import running_tables
 FAMILIES = [
     {"game": "holdem", "players": 3},
     {"game": "stud", "players": 3},
-    {"game": "euchre"},
-    {"game": "hearts"},
+    {"game": "euchre", "players": 4},
+    {"game": "hearts", "players": 4},
     {"game": "gin-rummy"},
-    {"game": "crazy-eights", "players": 3},
+    {"game": "crazy-eights", "players": 2},
     {"game": "free-play", "options": {"pack_name": "euchre", "cards": 9}},
     {"game": "dealt-poker"},
 ]

@@ -137,7 +137,10 @@ def test_the_cards_of_an_evening(page, name):
         (lambda e: e["own"][2]["shuffles"][0].update(salt="0" * 64), "NOT verified Hand 3:"),
         (lambda e: e["own"][0]["moves"].clear(), "their page did not send it"),
         (lambda e: e.update(alarm={"hand": 7, "cause": "<b>"}), "raised an alarm in hand 7: <b>"),
-        (lambda e: e.update(given_up=[{"hand": 9, "hash": None, "cause": None}] * 21), "21 of your salts led to no finished hand"),
+        (
+            lambda e: e.update(given_up=[{"hand": 9, "hash": None, "cause": None}] * 21),
+            "21 of your salts led to no finished hand",
+        ),
         (lambda e: [m.update(by="bot") for m in e["hands"][0]["moves"]], "A bot moved for you"),
         (lambda e: e["hands"][0]["terms"].update(routes=None), "may move are not this game's"),
         (lambda e: e["hands"][4]["terms"]["routes"].pop(), "may move are not this game's"),

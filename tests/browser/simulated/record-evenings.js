@@ -8,9 +8,13 @@ const deadline = Date.now() + 60_000;
 
 async function record(setup) {
   const device = await Device.hosting(address, "Ann", setup);
-  const tabs = [await device.open(), await new Device(address, device.table).open()];
-  const [[host, guest], pick] = [tabs, seeded(3)];
-  await guest.send({ act: "join", name: "Bob" });
+  const [host, pick] = [await device.open(), seeded(3)];
+  const tabs = [host];
+  // People fill every seat, since bots take time to think.
+  while (tabs.length < (setup.players ?? 2)) {
+    tabs.push(await new Device(address, device.table).open());
+    await tabs.at(-1).send({ act: "join", name: `Guest ${tabs.length}` });
+  }
   await host.send({ act: "start", hand: 0 });
   while (!host.state.hand?.end) {
     if (Date.now() > deadline) throw new Error(`${setup.game} is stuck`);

@@ -86,7 +86,6 @@ async function eveningVerdict() {
         "The file lacks your salts for them.",
     finished.length < hands.length && "Not checked: the last hand, which is unfinished.",
     isSealed && "Not checked: the cards that nobody showed, or that they complete the pack.",
-    "Not checked: the story. This page does not read its sentences.",
     "Not checked: the rules of play, the scores and the winners. To check those, give this file to the command “fulldeck verify”.",
   );
 }

@@ -74,7 +74,12 @@ export class Account {
 
   /** Ordinary mishaps, which cost no tick. @param {Hand} hand */
   notesOn({ number }) {
-    const causes = this.salts.flatMap(({ hand, cause }) => (hand === number && cause) || []);
+    // A number that was never dealt has no row, so its notes go with the next hand.
+    const dealt = this.salts.filter(({ deal }) => this.memory.get(`told ${deal}`));
+    const last = dealt.filter(({ hand }) => hand < number).at(-1)?.hand ?? 0;
+    const causes = this.salts.flatMap(
+      ({ hand, cause }) => (hand > last && hand <= number && cause) || [],
+    );
     const notes = causes.map(({ name, why, hash }) => {
       const what = this.memory.get(`told ${hash}`)
         ? "The hand was stopped"

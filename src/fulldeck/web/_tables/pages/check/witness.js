@@ -72,7 +72,7 @@ export class Witness {
   /** A hand that fails the check is given no view. @param {ToldState} state
    * @param {boolean} isFirst On this connection. @returns {State} */
   watch(state, isFirst) {
-    const [{ memory }, { hand, shuffle }] = [this, state];
+    const [{ memory }, { hand }] = [this, state];
     const before = isFirst || this.state?.you !== state.you ? null : this.state;
     if (!before) for (const { hash } of this.#unsettled()) memory.set(`away ${hash}`, true);
     this.state = state;
