@@ -17,7 +17,7 @@ def started(game, players, **changes):
 @pytest.mark.parametrize(
     ("game", "players", "changes", "named"),
     [
-        ("holdem", 3, {"scores": [float("nan"), 5, 5]}, "whole score|NaN"),
+        ("holdem", 3, {"scores": [float("nan"), 5, 5]}, "cannot be nan"),
         ("holdem", 3, {"notes": {"bought": [float("nan"), 0, 0]}}, "not finite|NaN"),
         ("holdem", 3, {"scores": [5, -5, 5]}, "seat 1 in, but it has no chips"),
         ("stud", 3, {"scores": [0, 0, 0]}, "seat 0 in, but it has no chips"),
