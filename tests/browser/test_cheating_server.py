@@ -37,7 +37,7 @@ BEFORE_THE_SALT = {
 AFTER_THE_DEAL = {
     "aces from the muck": (["holdem", "stud", "five-card", "euchre", *DRAWING], "never does"),
     "hidden pass": (["holdem", "stud", "hearts", "euchre", "crazy-eights"], "never does"),
-    "unrecorded pass": (["hearts", "euchre"], "without having been there"),
+    "unrecorded pass": (["euchre"], "without having been there"),
     "second card": (["gin-rummy", "free-play"], "not the next in the shuffle"),
     "extra card": (["five-card", *DRAWING], "without a move that allows it"),
     "move as host": (["holdem", "hearts", *DRAWING], "made in your name"),

@@ -1,6 +1,7 @@
 // The page's check of the cards: its part in each shuffle, its mark in the header, and its alarm.
 
 import { button, fill, make } from "../elements.js";
+import { followTable } from "../lib/dialog.js";
 import { deviceId, randomHex, recall, remember } from "../lib/memory.js";
 import { Alarm } from "./alarm.js";
 import { showAccount } from "./dialog.js";
@@ -58,6 +59,8 @@ export class DealChecker {
     this.mark.hidden = verdict === "no hand" && !state?.is_started && state?.game.source !== "own";
     if (this.mark.dataset.verdict === verdict) return;
     this.mark.dataset.verdict = verdict;
+    if (this.witness.drawn?.version === state?.version && this.witness.drawn)
+      followTable(this.witness.drawn);
     const { sign, label } = MARKS[verdict];
     this.mark.setAttribute("aria-label", label);
     fill(this.mark, make("b", {}, sign), make("span", {}, label));

@@ -136,5 +136,5 @@ export async function showHands(witness) {
   } catch {
     nodes = [make("p", {}, "The server did not give the hands. Try again in a moment.")];
   }
-  if (witness.state) followTable({ ...witness.state, view: null });
+  if (witness.drawn) followTable(witness.drawn);
 }

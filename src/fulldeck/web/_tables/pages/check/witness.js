@@ -30,6 +30,8 @@ const causeOf = (error) =>
 export class Witness {
   /** @type {ToldState | null} */
   state = null;
+  /** The same, as it may be drawn. @type {State | null} */
+  drawn = null;
   /** How many checks have yet to finish. */
   pending = 0;
   #isAnswering = false;
@@ -84,7 +86,8 @@ export class Witness {
     this.#answerShuffle(state);
     this.#lookUpUnsettled();
     this.#report();
-    return { ...state, view };
+    this.drawn = { ...state, view };
+    return this.drawn;
   }
 
   /** For a message that did not pass the gate. @param {unknown} error */
