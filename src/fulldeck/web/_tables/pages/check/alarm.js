@@ -58,7 +58,7 @@ export class Alarm {
         "div",
         { class: "choices" },
         downloadButton(this.witness, "Save the evidence"),
-        this.witness.state && button("All hands", listHands),
+        button("All hands", listHands),
         button("Back to the table", close),
       ),
     ).showModal();
