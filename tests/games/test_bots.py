@@ -7,7 +7,7 @@ from oracles import ROOT
 from scipy import stats
 from stacking import after, at_random, one_hand
 
-from fulldeck import ArgumentError, games
+from fulldeck import ArgumentError, games, poker
 
 LEVELS = ["easy", "strong"]
 WHIST = ROOT / "examples" / "whist.py"
@@ -35,7 +35,7 @@ def test_a_game_with_no_rules_of_thumb_gets_a_search():
         assert chosen.card.rank == max(card.rank for card in view.hand)
 
 
-@pytest.mark.parametrize("game", games.GAMES[5:])
+@pytest.mark.parametrize("game", poker.GAMES)
 def test_poker_bots_make_legal_moves_to_the_end(game):
     match, bots = (
         games.new(game, 3, seed=2, hands=3, stacks=30),

@@ -6,15 +6,16 @@ import pytest
 from oracles import ROOT, python
 from stacking import after, at_random
 
-from fulldeck import ArgumentError, Deck, FileError, FulldeckError, IllegalMoveError, games
+from fulldeck import ArgumentError, Deck, FileError, FulldeckError, IllegalMoveError, games, poker
 
-SHORT = {"hearts": {}, "spades": {}, "euchre": {}, "gin-rummy": {"target": 20}, "crazy-eights": {}}
+SHORT = {game: {"stacks": 20} for game in poker.GAMES}
+SHORT |= {"gin-rummy": {"target": 20}, "crazy-eights": {"target": 20}, "oh-hell": {"most_cards": 3}}
 SAMPLE = ROOT / "tests" / "samples" / "match-1.json"
 
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_every_game_keeps_what_every_game_must(game):
-    assert games.check(game, matches=2, **SHORT.get(game, {"stacks": 20})) is None
+    assert games.check(game, matches=1, **SHORT.get(game, {})) is None
 
 
 def test_a_seed_deals_as_a_deck_does():

@@ -8,9 +8,9 @@ from fulldeck.games._cards.pile import Pile
 from fulldeck.games._cards.routes import TRICK_ROUTES, Route
 from fulldeck.games._referee.catalogue import GAMES, About, about, find_rulebook, set_up
 from fulldeck.games.match import Match, from_json, load, new
-from fulldeck.games.offers import Move, Must, Offer, OfferView, Only
+from fulldeck.games.offers import Holds, Move, Must, Offer, OfferView, Only
 from fulldeck.games.rulebook import Option, Rulebook
-from fulldeck.games.state import State, Steps
+from fulldeck.games.state import ScoreLine, State, Steps
 from fulldeck.games.view import PileView, View
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ __all__ = [
     "EveningError",
     "Fault",
     "Findings",
+    "Holds",
     "Match",
     "Move",
     "Must",
@@ -52,6 +53,7 @@ __all__ = [
     "Results",
     "Route",
     "Rulebook",
+    "ScoreLine",
     "State",
     "Steps",
     "View",

@@ -19,6 +19,7 @@ from fulldeck.games._referee.setup import MOST_HANDS, checked_decks, checked_nam
 from fulldeck.games._words.story import sentences
 from fulldeck.games.offers import Move
 from fulldeck.games.rulebook import Rulebook
+from fulldeck.games.state import ScoreLine
 from fulldeck.games.view import View
 from fulldeck.hand import Cards
 
@@ -48,7 +49,7 @@ class Match:
         waiting = self._referee.waiting
         return waiting[0] if waiting else None
 
-    def moves(self, seat: int | None = None) -> list[str]:
+    def moves(self, seat: int | None = None) -> Sequence[str]:
         """The legal moves of a seat, which is the one whose turn it is unless given."""
         hand = self._referee
         if seat is None:
@@ -93,13 +94,19 @@ class Match:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """By seat, as of the last hand that was finished. Partners have the same score."""
+        """By seat. Partners have the same score."""
         return self._referee.state.scores
 
     @property
     def sheet(self) -> list[tuple[int, ...]]:
         """The points of each finished hand, by seat."""
         return [hand.points for hand in (*self._past, self._referee) if hand.points is not None]
+
+    @property
+    def score_lines(self) -> list[list[ScoreLine]]:
+        """Beside the sheet: how each finished hand's points came about."""
+        hands = (hand for hand in (*self._past, self._referee) if hand.points is not None)
+        return [hand.state._score_lines[:] for hand in hands]
 
     @property
     def is_over(self) -> bool:

@@ -79,6 +79,7 @@ class Rulebook:
     cards_each: int = 0
     routes: Sequence[Route | tuple[str, str]] | None = None
     low_score_wins: bool = False
+    can_win_in_mid_hand: bool = False  # `is_over` is then asked after each `state.score`
     score_name: str = "Score"
     opens_cards: bool = True  # at a browser table, when a hand ends, so that all can be checked
     fact_roles: ClassVar[Mapping[str, FactRole]] = {}  # by a fact's name: how it is drawn

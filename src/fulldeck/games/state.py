@@ -5,20 +5,23 @@ from __future__ import annotations
 import json
 import re
 from bisect import bisect
+from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
 from typing import Any, NamedTuple, ParamSpec, TypeAlias, TypeVar, get_args
 
 from fulldeck import tricks
 from fulldeck._base.checks import checked_count
+from fulldeck._base.ranks_and_suits import RANKS
 from fulldeck.card import CARDS
 from fulldeck.errors import ArgumentError, MissingCardError, quoted
-from fulldeck.games._cards.events import Noted, record
+from fulldeck.games._cards.events import ANY_NUMBER, Bound, Faced, Noted, record
 from fulldeck.games._cards.masks import as_hand, in_symbols, mask_of
 from fulldeck.games._cards.pile import EVERYONE, Kind, Pile
 from fulldeck.games._cards.tracker import Tracker
 from fulldeck.games.offers import Move, Offer, Only, checked_rules
 from fulldeck.hand import Cards, CardSet, Hand, to_cards, unchecked_hand
+from fulldeck.sort_keys import pack_order
 
 _Result = TypeVar("_Result")
 _Arguments = ParamSpec("_Arguments")
@@ -28,7 +31,10 @@ Steps: TypeAlias = Generator[Any, Any, _Result]
 
 OffersBySeat: TypeAlias = Mapping[int, Offer | str | Iterable[Offer | str]]
 
+_LOWEST_POINTS = -(10**18)
 NO_NOTES = "{}"
+_OF_RANK = [mask_of(rank) for rank in RANKS]
+_PASS = Offer("pass", says="", passive=True)
 _NO_TRUMPS = tricks.Rules()
 _KINDS = get_args(Kind)
 _PILE_NAME = re.compile("(?!stock$|hand( [0-9]+)?$)[a-z][a-z0-9 -]{0,23}")
@@ -61,13 +67,27 @@ class TrickWanted(NamedTuple):
     rules: tricks.Rules
     lead: tuple[Only, ...]
     follow: tuple[Only, ...]
+    player_for: Callable[[int], int] | None  # who plays a seat's card, asked as its turn comes
 
 
 class ShuffleWanted(NamedTuple):
-    """A shuffle of the bottom cards of a pile."""
+    """A shuffle of the bottom cards of a pile, which go under the stock unless it `stays`."""
 
     pile: Pile
     size: int
+    stays: bool = False
+
+
+class ScoreLine(NamedTuple):
+    """Points for a seat's team, and what they are for."""
+
+    seat: int
+    points: int
+    reason: str
+
+
+class MatchWon(BaseException):
+    """Ends a hand at once. It is no Exception, so that the rules' own handlers let it by."""
 
 
 def _waits(steps: Callable[_Arguments, Steps[_Result]]) -> Callable[_Arguments, Steps[_Result]]:
@@ -100,6 +120,9 @@ class State:
         self._tracker, self._teams = tracker, teams
         self._knocked_out: set[int] = set()
         self._sitting_out: set[int] = set()
+        self._score_lines: list[ScoreLine] = []
+        self._opens_cards = True
+        self._is_won: Callable[[State], bool] | None = None
         self._top_ups = [0] * len(names)  # by team
         self._trick: Pile | None = None
         self._last_wait: Any = None
@@ -125,6 +148,20 @@ class State:
         """Show that a seat takes no further part in this hand, in a word such as "folded"."""
         self._sitting_out.add(self._checked_seat(seat))
         self.seat_facts[seat]["Status"] = status
+
+    def score(self, seat: int, points: int, reason: str, *, tell: bool = True) -> None:
+        """Add points to the score of a seat's team now, for a reason such as "a pair"."""
+        team = self._teams[self._checked_seat(seat)]
+        points = checked_count(points, "a seat's points", least=_LOWEST_POINTS)
+        if not points:
+            return
+        self._score_lines.append(ScoreLine(int(seat), points, str(reason)))
+        by_seat = zip(self.scores, self._teams, strict=True)
+        self.scores = tuple([had + points if each == team else had for had, each in by_seat])
+        if tell:
+            self.tell(f"{self._team_name(team)} {points:+} for {reason}")
+        if self._is_won and self._is_won(self):
+            raise MatchWon
 
     def top_up(self, seat: int, points: int) -> None:
         """Add points that were not won, such as a buy-in, to a score when the hand ends."""
@@ -188,20 +225,38 @@ class State:
         wanted = mask_of(cards)
         is_there = self._checked_pile(pile)._mask & wanted or pile is self.stock
         found = self.show(pile, pile.select(cards)) if is_there else Hand()
-        self._tracker.announce(Noted(pile._index, wanted, False))
+        self._note(pile, (wanted & ~mask_of(found), 0, 0), *self._no_more_copies(found))
         return found
+
+    def find_sets(self, pile: Pile, size: int) -> list[Hand]:
+        """Show each set of `size` cards of one rank. Everyone learns that there is no other."""
+        size = checked_count(size, "the size of a set", least=1)
+        held = sorted(self._checked_pile(pile), key=pack_order)
+        sets: list[Hand] = []
+        bounds: list[Bound] = []
+        for rank in RANKS:
+            cards, mask = [card for card in held if card.rank is rank], _OF_RANK[rank - 1]
+            count = len(cards) - len(cards) % size
+            sets += [self.show(pile, cards[at : at + size]) for at in range(0, count, size)]
+            bounds.append((mask, 0, count + size - 1))
+            if count:  # the first in pack order were shown, so it has no other before them
+                shown = Hand(cards[:count])
+                bounds.append((mask & ~mask_of(shown) & (1 << shown[-1].number) - 1, 0, 0))
+        self._note(pile, *bounds)
+        return sets
 
     def holds(self, pile: Pile, cards: CardSet) -> bool:
         """Whether a pile holds any card of a set. Everyone learns the answer, and not the card."""
         wanted = mask_of(cards)
         holds_any = any(wanted >> card.number & 1 for card in self._checked_pile(pile))
-        self._tracker.announce(Noted(pile._index, wanted, holds_any))
+        self._note(pile, (wanted, 1, ANY_NUMBER) if holds_any else (wanted, 0, 0))
         return holds_any
 
     @_waits
     def ask(self, seat: int, *offers: Offer | str) -> Steps[Move]:
         """Wait for a seat to make one of these moves. Text is a move of just that word."""
-        moves = yield MovesWanted({self._checked_seat(seat): _checked_offers(offers)})
+        seat = self._checked_seat(seat)
+        moves = yield MovesWanted({seat: self._checked_offers(seat, offers)})
         move: Move = moves[seat]
         return move
 
@@ -213,12 +268,34 @@ class State:
         return {seat: moves[seat] for seat in asked}
 
     @_waits
-    def ask_any(self, offers: OffersBySeat) -> Steps[Move]:
-        """Wait for one move, from whichever of several seats is first."""
-        if not offers:
+    def ask_any(self, offers: OffersBySeat, *, may_pass: bool = False) -> Steps[Move | Any]:
+        """Wait for a move from whichever seat is first. With `may_pass`, None if all say `pass`."""
+        asked = self._checked_by_seat(offers)
+        if not (asked or may_pass):
             raise ArgumentError("ask_any needs a seat to ask")
-        moves: dict[int, Move] = yield MovesWanted(self._checked_by_seat(offers), takes_first=True)
-        return next(iter(moves.values()))
+        if may_pass:
+            asked = {seat: [*each, _PASS] for seat, each in asked.items()}
+        while asked:
+            (move,) = (yield MovesWanted(asked, takes_first=True)).values()
+            if not (may_pass and move.word == _PASS.word):
+                return move
+            asked = {seat: each for seat, each in asked.items() if seat != move.seat}
+        return None
+
+    @_waits
+    def shuffle(self, pile: Pile) -> Steps[None]:
+        """Shuffle a face-down pile or a hand where it lies. Its top card is then a blind draw."""
+        if self._checked_pile(pile) is self.stock or pile.face_up:
+            raise ArgumentError(
+                "state.shuffle is for a hand or a face-down pile; "
+                "state.reshuffle puts face-up cards into the stock"
+            )
+        if not self._opens_cards:
+            raise ArgumentError(
+                "state.shuffle needs opens_cards, or nobody could check the shuffle"
+            )
+        if pile:
+            yield ShuffleWanted(pile, len(pile), stays=True)
 
     @_waits
     def reshuffle(self, pile: Pile, keep: int = 1) -> Steps[None]:
@@ -238,10 +315,12 @@ class State:
         seats: Iterable[int] | None = None,
         lead: Sequence[Only] = (),
         follow: Sequence[Only] = (),
+        played_by: Mapping[int, int] | None = None,
     ) -> Steps[int]:
         """Play one trick, and return the seat that wins it.
 
         `lead` limits the first card. `follow` limits the others, after the duty to follow suit.
+        `played_by` gives a seat's turn to another, and its hand is then shown to everyone.
         """
         if self._trick is None:
             self._trick, self._won = self.pile("trick", "trick"), self.piles("won")
@@ -251,8 +330,9 @@ class State:
             order = [seat for seat in order if seat in playing]
         lead = checked_rules(lead, "lead") if lead else ()
         follow = checked_rules(follow, "follow") if follow else ()
+        player_for = partial(self._player_for, played_by) if played_by else None
         winner: int = yield record(
-            TrickWanted, (self._trick, self._won, order, rules, lead, follow)
+            TrickWanted, (self._trick, self._won, order, rules, lead, follow, player_for)
         )
         self.tricks_won[winner] += 1
         self.seat_facts[winner]["Tricks"] = self.tricks_won[winner]
@@ -265,11 +345,28 @@ class State:
         numbers = self._tracker.numbers
         return unchecked_hand([CARDS[numbers[position]] for position in self._tracker.last_trick])
 
+    def _player_for(self, played_by: Mapping[int, int], seat: int) -> int:
+        hand = self.hands[seat]
+        if seat in played_by and not self._tracker.shown.issuperset(hand._positions):
+            self.show(hand)
+        return self._checked_seat(played_by.get(seat, seat))
+
+    def _note(self, pile: Pile, *bounds: Bound) -> None:
+        self._tracker.announce(Noted(pile._index, bounds))
+
+    def _no_more_copies(self, found: Hand) -> list[Bound]:
+        counts = Counter(found) if self._tracker.has_copies else {}
+        return [(1 << card.number, 0, count) for card, count in counts.items()]
+
+    def _team_name(self, team: int) -> str:
+        members = zip(self.names, self._teams, strict=True)
+        return " and ".join([name for name, each in members if each == team])
+
     def _throw_in(self, start: Standing, why: str) -> None:
         """Forget all that the hand has done to the match."""
         self.tell(f"The hand is thrown in, {why}")
         self.notes, self._knocked_out = json.loads(start.notes), set()
-        self._top_ups = [0] * self.players
+        self.scores, self._score_lines, self._top_ups = start.scores, [], [0] * self.players
 
     def _chosen(
         self, pile: Pile, cards: Cards | int | None, is_shown: bool
@@ -297,7 +394,7 @@ class State:
                 label = f"{self.names[pile.owner]} shows"
             else:
                 label = f"{self.names[pile.owner]}'s {pile.name}:"
-            self.tell(f"{label} {in_symbols(numbers)}")
+            self._tracker.announce(Faced(label, tuple(numbers)))
         return as_hand(numbers)
 
     def _check_yielded(self) -> None:
@@ -309,12 +406,34 @@ class State:
         return seat if is_plain else checked_count(seat, "a seat", most=self.players - 1)
 
     def _checked_by_seat(self, offers: OffersBySeat) -> dict[int, Sequence[Offer]]:
-        return {
-            self._checked_seat(seat): _checked_offers(
-                [each] if isinstance(each, Offer | str) else each
+        asked: dict[int, Sequence[Offer]] = {}
+        for given, each in offers.items():
+            seat = self._checked_seat(given)
+            asked[seat] = self._checked_offers(
+                seat, [each] if isinstance(each, Offer | str) else each
             )
-            for seat, each in offers.items()
-        }
+        return asked
+
+    def _checked_offers(self, seat: int, offers: Iterable[Offer | str]) -> list[Offer]:
+        checked = []
+        for given in offers:
+            offer = _word_offer(given) if isinstance(given, str) else given
+            if not isinstance(offer, Offer):
+                raise ArgumentError(f"a seat is offered a word or an Offer, not {quoted(offer)}")
+            source = offer.source if offer._shape.has_cards else None
+            if source is not None and not self._tracker.is_seen_by(seat, source):
+                raise ArgumentError(
+                    f"seat {seat} cannot choose cards from {source!r}, since it has not seen them; "
+                    "show them first, or for a blind draw, shuffle the pile and move its top card"
+                )
+            if offer.seats is None:
+                checked.append(offer)
+            else:
+                others = map(self._checked_seat, offer.seats)
+                checked += [offer._naming(other, self.names[other]) for other in others]
+        if not checked:
+            raise ArgumentError("a seat that is asked must be offered a move")
+        return checked
 
     def _checked_pile(self, pile: Pile) -> Pile:
         if type(pile) is not Pile:
@@ -326,16 +445,6 @@ class State:
 def _from_seat(seats: tuple[int, ...], first: int) -> tuple[int, ...]:
     start = bisect(seats, first - 1)
     return seats[start:] + seats[:start]
-
-
-def _checked_offers(offers: Iterable[Offer | str]) -> list[Offer]:
-    checked = [_word_offer(offer) if isinstance(offer, str) else offer for offer in offers]
-    if not checked:
-        raise ArgumentError("a seat that is asked must be offered a move")
-    for offer in checked:
-        if not isinstance(offer, Offer):
-            raise ArgumentError(f"a seat is offered a word or an Offer, not {quoted(offer)}")
-    return checked
 
 
 _word_offer = lru_cache(1024)(Offer)

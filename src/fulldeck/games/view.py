@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from copy import copy
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from fulldeck.card import CARDS, Card
@@ -13,7 +14,8 @@ from fulldeck.games._cards.pile import Kind
 from fulldeck.games._words import views
 from fulldeck.games._words.moves import text_of_choice, text_of_move
 from fulldeck.games._words.story import sentences
-from fulldeck.games.offers import Move, OfferView, moves_of
+from fulldeck.games.offers import Move, OfferView, moves_of, taken_apart
+from fulldeck.games.state import ScoreLine
 from fulldeck.hand import Hand
 
 if TYPE_CHECKING:
@@ -82,18 +84,19 @@ class View:
         return self._referee.offers(self.seat)
 
     @_lazy
-    def moves(self) -> list[str]:
-        """Each move that the offers allow."""
+    def moves(self) -> Sequence[str]:
+        """Each move that the offers allow. It is a list, unless there are thousands."""
         return moves_of(self.offers)
 
     @_lazy
-    def legal(self) -> list[Move]:
+    def legal(self) -> Sequence[Move]:
         """The same moves, taken apart."""
-        moves: dict[str, Move] = {}
-        for offer in self.offers:
-            for reading in offer._listed():
-                moves.setdefault(reading.text, Move(self.seat, offer.word, reading, offer.choices))
-        return list(moves.values())
+        return taken_apart(self.seat, self.offers)
+
+    @_lazy
+    def score_lines(self) -> list[ScoreLine]:
+        """The points that have been scored in this hand, each with its reason."""
+        return self._referee.state._score_lines[:]
 
     @_lazy
     def playable(self) -> Hand:
@@ -155,6 +158,12 @@ class View:
         known = (p.cards for p in self.piles if p.name == name and p.owner == owner)
         return sum(known, Hand())
 
+    def arranged(self, cards: Hand) -> list[Hand]:
+        """Any cards as this seat would hold them, in one group or several."""
+        holder = copy(self)
+        holder.hand = cards
+        return [group for group in self.rulebook.arrange(holder) if group] if cards else []
+
     def top(self, name: str, owner: int | None = None) -> Card | None:
         """The top card of a face-up pile, if it has one."""
         return self._tops.get((name, owner))
@@ -213,11 +222,14 @@ class View:
 
     def to_json(self) -> str:
         facts, seat_facts = self.plain_facts()
-        plain = "seat names hand_number dealer scores turn waiting is_over winners points moves"
+        plain = (
+            "seat names hand_number dealer scores turn waiting is_over winners points score_lines"
+        )
         fields = {
             "game": self.rulebook.name,
             "options": self.rulebook.options,
             **{name: getattr(self, name) for name in [*plain.split(), "history", "story"]},
+            "moves": self.moves if isinstance(self.moves, list) else None,
             "hand": _codes(self.hand),
             "piles": [
                 pile._asdict() | {"cards": _codes(pile.cards), "shown": _codes(pile.shown)}
@@ -229,6 +241,10 @@ class View:
             "seat_facts": seat_facts,
         }
         return json.dumps(fields, ensure_ascii=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without the moves, which the offers give again, and which may be too many to send."""
+        return {name: part for name, part in vars(self).items() if name not in ("moves", "legal")}
 
     def __eq__(self, other: object) -> bool:
         return self._is_like(other) if isinstance(other, View) else NotImplemented
@@ -273,10 +289,10 @@ class View:
 
 
 _READ_FROM_THE_HAND = (
-    *("hand", "offers", "waiting", "sitting_out", "outstanding", "piles"),
+    *("hand", "offers", "score_lines", "waiting", "sitting_out", "outstanding", "piles"),
     *("trick", "last_trick", "trick_takers", "_events", "_tops", "_masks"),
 )
-_COMPARED = ("_events", "seat", "_standing", "waiting", "offers", "points", "winners")
+_COMPARED = ("_events", "seat", "_standing", "waiting", "offers", "score_lines", "winners")
 
 
 def _plain(facts: dict[str, Any]) -> dict[str, Any]:

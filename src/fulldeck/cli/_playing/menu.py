@@ -1,8 +1,9 @@
 """A seat's offers as a numbered menu, and the move that a person means by what they type."""
 
+import re
 import shutil
+from collections.abc import Sequence
 from itertools import groupby
-from math import comb
 from typing import NamedTuple
 
 from fulldeck import ArgumentError, CardError, Hand, games
@@ -16,19 +17,26 @@ class _Entry(NamedTuple):
     word: str
     cards: Hand
     ending: str
+    other: int | None  # the seat whose number starts the ending
 
     def __str__(self) -> str:
         return " ".join(f"{self.word} {self.cards.code} {self.ending}".split())
 
-    def in_symbols(self) -> str:
+    def as_shown(self, names: Sequence[str]) -> str:
         cards = [card.code if card.is_joker else card.symbol for card in self.cards]
-        return " ".join([self.word, *cards, *self.ending.split()])
+        ending = self.ending.split()
+        if self.other is not None:
+            ending[0] = names[self.other]
+        return " ".join([self.word, *cards, *ending])
 
 
 def say_menu(view: games.View) -> None:
+    for source in {offer.source for offer in view.offers if offer.source is not None}:
+        if (owner := view.piles[source].owner) not in (None, view.seat):
+            say(printable(f"  From {view.names[owner or 0]}'s {view.piles[source].name}:"))
     line, width = "", shutil.get_terminal_size().columns
     for number, entry in _numbered(view).items():
-        item = printable(f"  {number}) {entry.in_symbols()}")
+        item = printable(f"  {number}) {entry.as_shown(view.names)}")
         if line and len(line + item) >= width:
             say(line)
             line = ""
@@ -36,7 +44,7 @@ def say_menu(view: games.View) -> None:
     if line:
         say(line)
     for offer in view.offers:
-        if _count(offer) > _MOST_LISTED:
+        if offer.count > _MOST_LISTED:
             say(printable(f"  Type a move such as: {_last(offer)}"))
         elif _has_amounts_to_choose(offer):
             least, *_, most = _entries(offer)
@@ -53,16 +61,35 @@ def meant(typed: str, view: games.View) -> str:
         raise ArgumentError(f"No move has that number; {advice}")
     if bets and typed == "most":
         return str(_last(bets[-1]))
+    typed = _with_seats_numbered(typed, view)
     start, _, rest = typed.partition(" ")
     fitting = [offer for offer in view.offers if offer.word.split()[0].startswith(start)]
     words = {offer.word.split()[0] for offer in fitting}
     if len(words) == 1:
-        is_only_move = sum(map(_count, fitting)) == 1
+        is_only_move = sum(offer.count for offer in fitting) == 1
         return str(_last(fitting[0])) if is_only_move and not rest else f"{words.pop()} {rest}"
-    longer = [offer for offer in view.offers if offer.cards or offer.choices]
+    longer = [offer for offer in view.offers if offer.cards or offer.endings]
     is_part = any(start in " ".join([o.word, *o.endings]).lower().split() for o in longer)
     if longer and not fitting and (is_part or _is_cards(typed) or _is_cards(start)):
         return f"{longer[0].word} {typed}"
+    return typed
+
+
+def in_names(move: str, view: games.View) -> str:
+    """A move as the menu shows it, if it names a seat."""
+    entries = (e for offer in view.offers if offer.other is not None for e in _entries(offer))
+    return next((entry.as_shown(view.names) for entry in entries if str(entry) == move), move)
+
+
+def lone_word(view: games.View) -> str | None:
+    """The seat's move, if it has only one and that is just a word, such as go."""
+    first, *others = view.offers
+    return None if others or first.cards or first.endings or first.amounts else first.word
+
+
+def _with_seats_numbered(typed: str, view: games.View) -> str:
+    for seat in sorted({o.other for o in view.offers if o.other is not None}, reverse=True):
+        typed = re.sub(rf"(?<!\S){re.escape(view.names[seat].lower())}(?!\S)", str(seat), typed)
     return typed
 
 
@@ -71,7 +98,9 @@ def _numbered(view: games.View) -> dict[str, _Entry]:
     if len({offer.word for offer in view.offers}) == 1 and all(map(_is_of_numbers, view.offers)):
         # So that 3 is a bid of 3.
         return {entry.ending: entry for offer in view.offers for entry in _entries(offer)}
-    held = [card for group in view.rulebook.arrange(view) for card in group]
+    others = [card for offer in view.offers if offer.source is not None for card in offer.cards]
+    groups = [*view.arranged(view.hand), *view.arranged(Hand(others))]
+    held = [card for group in groups for card in group]
 
     def as_held(entry: _Entry) -> tuple[int, list[int]]:
         return len(entry.cards), [held.index(card) for card in entry.cards if card in held]
@@ -84,28 +113,21 @@ def _numbered(view: games.View) -> dict[str, _Entry]:
 
 def _is_listed(offer: games.OfferView) -> bool:
     # An amount is typed, so that a slip of one digit is never a bet of everything.
-    return _count(offer) <= _MOST_LISTED and not _has_amounts_to_choose(offer)
+    return offer.count <= _MOST_LISTED and not _has_amounts_to_choose(offer)
 
 
 def _entries(offer: games.OfferView) -> list[_Entry]:
-    return [_Entry(offer.word, cards, end) for cards in offer.picks() for end in _endings(offer)]
+    return [
+        _Entry(offer.word, cards, end, offer.other)
+        for cards in offer.picks()
+        for end in _endings(offer)
+    ]
 
 
 def _last(offer: games.OfferView) -> _Entry:
     spare = max(0, len(offer.cards) - offer.sizes[-1])
     cards = offer.groups[-1] if offer.groups else offer.cards[spare:]
-    return _Entry(offer.word, cards, _endings(offer)[-1])
-
-
-def _count(offer: games.OfferView) -> int:
-    """Of its moves, without listing them. Two copies of a card are one choice."""
-    if offer.groups is not None:
-        picks = len(offer.groups)
-    else:
-        picks = sum(comb(len(offer.cards), size) for size in offer.sizes if size != 1)
-        if 1 in offer.sizes:
-            picks += len(set(offer.cards))
-    return picks * len(_endings(offer))
+    return _Entry(offer.word, cards, _endings(offer)[-1], offer.other)
 
 
 def _endings(offer: games.OfferView) -> list[str]:
@@ -120,7 +142,11 @@ def _has_amounts_to_choose(offer: games.OfferView) -> bool:
 
 
 def _is_of_numbers(offer: games.OfferView) -> bool:
-    return not offer.cards and {type(choice) for choice in offer.choices} == {int}
+    return (
+        not offer.cards
+        and offer.other is None
+        and {type(choice) for choice in offer.choices} == {int}
+    )
 
 
 def _is_cards(text: str) -> bool:

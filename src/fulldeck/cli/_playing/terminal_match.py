@@ -7,7 +7,7 @@ from fulldeck import ArgumentError, IllegalMoveError, games
 from fulldeck._text import printable
 from fulldeck.cli._output import say
 from fulldeck.cli._playing.house_rules import rules_text
-from fulldeck.cli._playing.menu import meant, say_menu
+from fulldeck.cli._playing.menu import in_names, lone_word, meant, say_menu
 
 YOU = 0
 _HOW_TO_PLAY = "Type a move, its number or its cards (qs). Or type hint, undo, help or quit."
@@ -29,6 +29,8 @@ class TerminalMatch:
             if YOU not in match.waiting:
                 seat = match.waiting[0]
                 match.play(self._bot(match.view(seat)), seat)
+            elif word := lone_word(match.view(YOU)):
+                match.play(word, YOU)
             elif not self._take_turn(match.view(YOU)):
                 return
         self._tell()
@@ -65,7 +67,8 @@ class TerminalMatch:
                     say(_HOW_TO_PLAY)
                     continue
                 if typed == "hint":
-                    say(printable(f"A strong bot would {games.bot('strong', seed=0)(view)}."))
+                    move = in_names(games.bot("strong", seed=0)(view), view)
+                    say(printable(f"A strong bot would {move}."))
                     continue
                 if typed == "undo":
                     self._undo()
@@ -80,7 +83,7 @@ class TerminalMatch:
     def _undo(self) -> None:
         trial, moves = self._match.copy(), 1
         try:
-            while trial.undo() != YOU:
+            while trial.undo() != YOU or lone_word(trial.view(YOU)):
                 moves += 1
         except ArgumentError:
             raise ArgumentError("You have made no move to take back") from None

@@ -18,6 +18,8 @@ from fulldeck.games.rulebook import Rulebook, player_counts
 from fulldeck.games.view import View
 
 _MOST_ADVICE_TRIED = 4
+_FEWEST_MOVES, _MOST_MATCHES = 100, 10  # for each match that was asked for
+_TASTES, _MOVES_BY_TASTE = (1.0, 1.0, 0.1, 0.001), 300
 _SECONDS_OF_GUESSES = 3  # in a match; guesses by trial and error would take minutes
 _VIEWS_IN_A_MATCH = 60  # about so many are guessed from, the early ones more often
 
@@ -34,18 +36,22 @@ def check(
 
     No card is lost or doubled, there is always a legal move, each hand and match ends, the record
     replays, and a guess gives the same view. Without `players`, it takes each number in turn.
+    Short matches are played more often, and the players' tastes vary, to reach rare lines.
     """
     first = set_up(game, players, **options)
     counts = [first.players]
     if players is None and game is not first and not options:
         counts += [count for count in player_counts(type(first)) if count != first.players]
-    for number in range(max(checked_count(matches, "matches", least=1), len(counts))):
+    fewest, made = max(checked_count(matches, "matches", least=1), len(counts)), 0
+    for number in range(_MOST_MATCHES * fewest):
+        if number >= fewest and made >= _FEWEST_MOVES * matches:
+            break
         count, own_seed = counts[number % len(counts)], f"{seed}-{number}"
         rulebook = first if count == first.players else set_up(game, count, **options)
         match = None
         try:
             match = new(rulebook, seed=own_seed)
-            _play_through(match, Random(own_seed))
+            made += _play_through(match, Random(own_seed), is_guessed=number < 2 * fewest)
         except RulebookError as error:
             told = match.story()[-3:] if match else []
             story = f" It came after: {'. '.join(told)}." if told else ""
@@ -55,15 +61,17 @@ def check(
             ) from error.__cause__
 
 
-def _play_through(match: Match, chance: Random) -> None:
+def _play_through(match: Match, chance: Random, *, is_guessed: bool) -> int:
+    """Returns how many moves were made."""
     name, made, thrown_in = match.rulebook.name, 0, 0
-    enough = process_time() + _SECONDS_OF_GUESSES
+    enough = process_time() + _SECONDS_OF_GUESSES if is_guessed else 0
+    player = _Player(chance)
     while not match.is_over:
         seat, hand = chance.choice(match.waiting), match._referee
         is_due = made < _VIEWS_IN_A_MATCH // 3 or chance.random() < _VIEWS_IN_A_MATCH / 4 / made
         if is_due and process_time() < enough:
             _check_view(match.view(chance.choice([seat, chance.randrange(match.players)])), made)
-        move = chance.choice(match.moves(seat))
+        move = player.move(hand, seat)
         try:
             match.play(move, seat)
         except IllegalMoveError as error:
@@ -88,6 +96,28 @@ def _play_through(match: Match, chance: Random) -> None:
         raise RulebookError(f"{name}: {_NOT_REPEATED} ({error})") from None
     if (again.scores, again.story()) != (match.scores, match.story()):
         raise RulebookError(f"{name}: {_NOT_REPEATED}")
+    return made
+
+
+class _Player:
+    """Plays at random, but shuns some words in each hand, so that no way out hides the rest."""
+
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance
+        self._hand: Referee | None = None
+        self._tastes: dict[str, float] = {}
+
+    def move(self, hand: Referee, seat: int) -> str:
+        chance = self._chance
+        if hand is not self._hand:
+            self._hand, self._tastes = hand, {}
+        if len(hand.moves) > _MOVES_BY_TASTE:  # what it shuns may be the only way to an end
+            return hand.any_move(seat, chance)
+        offers = hand.offers(seat)
+        for offer in offers:
+            self._tastes.setdefault(offer.word, chance.choice(_TASTES))
+        (offer,) = chance.choices(offers, [self._tastes[offer.word] for offer in offers])
+        return offer._at(chance.randrange(offer.count)).text
 
 
 def _misspellings(kind: type[Rulebook]) -> str:

@@ -79,7 +79,7 @@ def _play_out(hand: Referee, chance: Random) -> None:
         if hand.waiting:
             seat = hand.waiting[0]
             move = hand.forced_move(seat) or first_advice(View(hand, seat))
-            hand.play(seat, move or chance.choice(hand.legal(seat)))
+            hand.play(seat, move or hand.any_move(seat, chance))
         elif hand.to_shuffle:
             hand.shuffled(chance.sample(hand.to_shuffle, len(hand.to_shuffle)))
         else:

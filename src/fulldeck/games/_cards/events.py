@@ -12,7 +12,7 @@ class Moved(NamedTuple):
 
     seat: int
     word: str
-    says: str | None  # the verb for a sentence, if it is not the word's own
+    says: str | None  # what follows the name in the story, unless that is just the move
     cards: tuple[int, ...] | None
     size: int
     ending: str  # the choice or the amount
@@ -32,12 +32,29 @@ class Carried(NamedTuple):
     positions: tuple[int, ...] = ()  # if they left the stock
 
 
+class Faced(NamedTuple):
+    """Cards came face up, which the story tells under a label such as "Board:"."""
+
+    label: str
+    cards: tuple[int, ...]
+
+
+Bound: TypeAlias = tuple[int, int, int]  # a set of cards, and the least and the most of them
+ANY_NUMBER = 10**6
+CARDS_GO_HERE = "\0"  # in `Moved.says`
+
+
 class Noted(NamedTuple):
-    """Everyone learnt whether a pile holds any of a set, beside the cards just shown."""
+    """Everyone learnt how many cards of some sets a pile holds."""
 
     pile: int
-    cards: int
-    holds_any: bool
+    bounds: tuple[Bound, ...]
+
+
+class Mixed(NamedTuple):
+    """A pile was shuffled where it lies, and nobody knows its order."""
+
+    pile: int
 
 
 class Shuffled(NamedTuple):
@@ -47,7 +64,8 @@ class Shuffled(NamedTuple):
     source: int | None  # the bottom of a pile, or else a new pack
 
 
-Event: TypeAlias = Moved | Carried | Noted | Shuffled | str  # text is a sentence told to all
+# Text is a sentence that is told to all.
+Event: TypeAlias = Moved | Carried | Faced | Noted | Mixed | Shuffled | str
 
 
 # A line of the log: the event for those who see its cards, and for the rest; who sees them; and

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fulldeck.card import CARDS
 from fulldeck.errors import ArgumentError, MissingCardError, NotEnoughCardsError
-from fulldeck.games._cards.events import Carried, Entry, Event, Moved, Shuffled, record
+from fulldeck.games._cards.events import Carried, Entry, Event, Mixed, Moved, Shuffled, record
 from fulldeck.games._cards.pile import EVERYONE, NOBODY, STOCK, Kind, Pile
 from fulldeck.games._cards.routes import RouteKeeper, Routes
 
@@ -31,6 +31,7 @@ class Tracker:
         self.shown: set[int] = set()  # the positions that were shown, and have not moved since
         self.log: list[Entry] = []
         self.has_copies = False
+        self.mixes = 0
         self.position_of: dict[int, int] = {}  # of each card, in a pack with no copies
         self.routes = None if routes is None else RouteKeeper(routes)
 
@@ -83,6 +84,23 @@ class Tracker:
         self.stock._positions[:0] = range(len(self.numbers) - 1, first - 1, -1)
         event = Shuffled(tuple(sorted(order)), None if source is None else source._index)
         self.log.append((event, event, EVERYONE, retired))
+
+    def mix(self, pile: Pile, order: Sequence[int]) -> None:
+        """Give a face-down pile a new order, top first. Only its owner still knows its cards."""
+        left, self.mixes = sorted(pile._positions), self.mixes + 1
+        pile._positions = []
+        for number in order:
+            position = next(each for each in left if self.numbers[each] == number)
+            left.remove(position)
+            pile._positions.insert(0, position)
+            self.seen[position] &= pile._viewers
+        self.shown.difference_update(pile._positions)
+        self._unseen_outside_hands = {}
+        self.log.append((event := Mixed(pile._index), event, EVERYONE, pile._positions[:]))
+
+    def is_seen_by(self, seat: int, pile: Pile) -> bool:
+        """Whether a seat knows every card of a pile."""
+        return all(self.seen[position] >> seat & 1 for position in pile._positions)
 
     def deal(self, order: Sequence[int], count: int) -> None:
         """The first deal: what `draw` would do for each hand in turn, in a third of the time."""
@@ -150,6 +168,8 @@ class Tracker:
             viewers, to = target._viewers, target._index
             if self.routes and not is_drawn:
                 self.routes.check(source, target, positions)
+            if source.kind == "hand":  # its owner sees what leaves it
+                viewers |= source._viewers
             if source.kind == "trick":
                 self.last_trick = positions
                 self.trick_takers.append(target.owner)

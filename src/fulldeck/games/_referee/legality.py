@@ -4,11 +4,14 @@ from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fulldeck.games._cards.masks import EVERY_CARD, SYMBOLS, numbers_of
+from fulldeck.errors import ArgumentError
+from fulldeck.games._cards.masks import EVERY_CARD, SYMBOLS, mask_of, numbers_of
 from fulldeck.games._cards.pile import Pile
 from fulldeck.games._words.moves import Reading
 from fulldeck.games.offers import Move, Offer, OfferView, Only
 from fulldeck.hand import to_cards
+
+_MOST_JUDGED = 50_000
 
 
 def open_to(seat: int, offer: Offer, pile: Pile) -> list[OfferView]:
@@ -17,9 +20,9 @@ def open_to(seat: int, offer: Offer, pile: Pile) -> list[OfferView]:
         return offer._fixed
     view = None if isinstance(offer.refuse, str) else _unrefused(offer, pile)
     views = [] if view is None else [view]
-    if view is not None and offer.refuse is not None:
-        return _less_refusals(view, seat, offer)
-    if not (offer._shape.has_cards or offer.rules):
+    if view is not None and (offer.refuse is not None or offer._holds):
+        return _less_refusals(view, seat, offer, pile)
+    if not (offer._shape.has_cards or offer.rules or offer._holds):
         offer._fixed = views
     return views
 
@@ -45,6 +48,7 @@ def _unrefused(offer: Offer, pile: Pile) -> OfferView | None:
     return OfferView(
         offer.word,
         sizes,
+        offer.other,
         offer.choices,
         offer.amounts,
         None if offer.source is None else offer.source._index,
@@ -59,9 +63,14 @@ def _unrefused(offer: Offer, pile: Pile) -> OfferView | None:
     )
 
 
-def _less_refusals(view: OfferView, seat: int, offer: Offer) -> list[OfferView]:
+def _less_refusals(view: OfferView, seat: int, offer: Offer, pile: Pile) -> list[OfferView]:
     """`refuse` judges only whole moves. Choices that keep the same cards share a view."""
-    kept = [each for each in view._listed() if not _own_objection(offer, seat, each)]
+    if view.count > _MOST_JUDGED:
+        raise ArgumentError(
+            f"{offer.word!r} has over {_MOST_JUDGED:,} moves for refuse to judge; "
+            "give cards=[...], a list of the groups that are allowed"
+        )
+    kept = [each for each in view._listed() if not _own_objection(offer, seat, each, pile)]
     groups_by_choice: dict[int | None, dict[tuple[int, ...], None]] = {}
     for reading in kept:
         groups_by_choice.setdefault(reading.choice, {})[reading.cards] = None
@@ -75,7 +84,7 @@ def _less_refusals(view: OfferView, seat: int, offer: Offer) -> list[OfferView]:
             replace(
                 view,
                 sizes=sizes,
-                choices=tuple([view.choices[place] for place in places]),
+                choices=view.choices and tuple([view.choices[place] for place in places]),
                 _shape=view._shape._replace(choices=tuple([view.endings[p] for p in places])),
                 _numbers=numbers,
                 _groups=groups if view._shape.has_cards else None,
@@ -104,7 +113,7 @@ def judge(seat: int, offer: Offer, reading: Reading, pile: Pile) -> str | int:
     lacking = under_rules(offer.rules, named, held) if offer.rules else 0
     if isinstance(lacking, str):
         return lacking
-    if rule := _own_objection(offer, seat, reading):
+    if rule := _own_objection(offer, seat, reading, pile):
         return rule
     if offer._groups is not None and cards not in (_groups_of(offer) or ()):
         return f"You cannot {offer.word} {'that card' if len(cards) == 1 else 'those cards'}"
@@ -116,8 +125,16 @@ def rule_against_card(seat: int, offer: Offer, number: int, pile: Pile) -> str:
     rule = under_rules(offer.rules, 1 << number, pile._mask)
     if isinstance(rule, str):
         return rule
-    reading = offer._shape.reading((number,), 0 if offer.choices else None, 0)
-    return _own_objection(offer, seat, reading) or f"You cannot {offer.word} the {SYMBOLS[number]}"
+    reading = offer._shape.reading((number,), 0 if offer._shape.choices else None, 0)
+    return (
+        _own_objection(offer, seat, reading, pile)
+        or f"You cannot {offer.word} the {SYMBOLS[number]}"
+    )
+
+
+def claimed_by(offer: Offer, reading: Reading) -> int:
+    """The cards, one of which a move under `Holds` shows its player to have."""
+    return mask_of(offer.choices[reading.choice or 0])
 
 
 def under_rules(rules: Sequence[Only], named: int, held: int) -> str | int:
@@ -141,9 +158,11 @@ def _allowed(rules: Sequence[Only], held: int) -> int:
     return held
 
 
-def _own_objection(offer: Offer, seat: int, reading: Reading) -> str | None:
+def _own_objection(offer: Offer, seat: int, reading: Reading, pile: Pile) -> str | None:
+    if offer._holds and not pile._mask & claimed_by(offer, reading):
+        return offer._holds.rule
     if callable(offer.refuse):
-        return offer.refuse(Move(seat, offer.word, reading, offer.choices))
+        return offer.refuse(Move(seat, offer, reading))
     return offer.refuse
 
 
@@ -161,7 +180,9 @@ def _sizes_and_cards(groups: Sequence[tuple[int, ...]]) -> tuple[list[int], list
 
 
 def _name_of(offer: Offer) -> str:
-    return "your hand" if offer.source is None else f"the {offer.source.name}"
+    if offer.source is None:
+        return "your hand"
+    return "that hand" if offer.source.name == "hand" else f"the {offer.source.name}"
 
 
 def _wrong_size(offer: Offer, size: int) -> str:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Iterable, Sequence
+from random import Random
 from typing import Any, NamedTuple
 
+from fulldeck._base.seeds import methods
+from fulldeck._base.seeds.stream import Stream
 from fulldeck._users_code.blame import blamed_on
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import ArgumentError, IllegalMoveError, RulebookError, quoted
-from fulldeck.games._cards.events import Moved
+from fulldeck.games._cards.events import ANY_NUMBER, Moved, Noted
 from fulldeck.games._cards.masks import numbers_of
 from fulldeck.games._cards.pile import Pile
 from fulldeck.games._cards.tracker import Tracker
@@ -18,7 +21,7 @@ from fulldeck.games._referee.trick import CARD_PLAYED, Trick
 from fulldeck.games._words.moves import LONGEST_MOVE, Reading, read
 from fulldeck.games.offers import Move, Offer, OfferView, moves_of
 from fulldeck.games.rulebook import Rulebook
-from fulldeck.games.state import MovesWanted, ShuffleWanted, Standing, State, TrickWanted
+from fulldeck.games.state import MatchWon, MovesWanted, ShuffleWanted, Standing, State, TrickWanted
 from fulldeck.games.view import View
 
 MOST_MOVES = 2_000
@@ -46,6 +49,7 @@ class Referee:
         is_last: bool = False,
     ) -> None:
         self.rulebook, self.names, self.is_last = rulebook, names, is_last
+        self.secret: str | None = None  # if it is set, hidden shuffles are made from it
         self.standing = standing or start.first_standing(rulebook)
         self._start()
 
@@ -65,6 +69,7 @@ class Referee:
         self._answers: dict[int, Move] = {}
         self._trick: Trick | None = None
         self._reshuffled: Pile | None = None
+        self._mixed: Pile | None = None
         self._script = self._deal_and_play()
 
     @classmethod
@@ -81,7 +86,10 @@ class Referee:
         self.to_shuffle = ()
         self.shuffles.append(order)
         try:
-            self.tracker.restock(order, self._reshuffled)
+            if self._mixed is None:
+                self.tracker.restock(order, self._reshuffled)
+            else:
+                self.tracker.mix(self._mixed, order)
             self._run(None)
         except Exception as error:
             raise self._blame(error) from error
@@ -149,19 +157,26 @@ class Referee:
             raise RulebookError(f"{self.rulebook.name}: seat {seat} has no legal move of {words}")
         return views
 
-    def legal(self, seat: int | None) -> list[str]:
+    def legal(self, seat: int | None) -> Sequence[str]:
         """The text of each move that `offers` allows."""
         trick = self._trick
         if trick and seat == trick.seat and trick.allowed:
             return trick.moves()
         return moves_of(self.offers(seat))
 
+    def any_move(self, seat: int, chance: Random) -> str:
+        """A move at random: first a word, and then one of its moves. Nothing is listed."""
+        if self._trick:
+            return chance.choice(self.legal(seat))
+        offer = chance.choice(self.offers(seat))
+        return offer._at(chance.randrange(offer.count)).text
+
     def forced_move(self, seat: int) -> str | None:
         """The seat's move, if it has only one."""
-        if self._trick and self._trick.allowed.bit_count() > 1:
-            return None
-        moves = self.legal(seat)
-        return moves[0] if len(moves) == 1 else None
+        if self._trick:
+            return self._trick.moves()[0] if self._trick.allowed.bit_count() == 1 else None
+        first, *others = self.offers(seat)
+        return None if others or first.count > 1 else first._at(0).text
 
     def playable(self, seat: int | None) -> int:
         """The mask of the cards that are in any of a seat's moves."""
@@ -221,8 +236,14 @@ class Referee:
     def _deal_and_play(self) -> Generator[Any, Any, Any]:
         if self.rulebook.cards_each:
             self.tracker.deal(self._order, self.rulebook.cards_each)
-        steps: Any = self.rulebook.play_hand(self.state)
-        points = (yield from steps) if isinstance(steps, Generator) else steps
+        if self.rulebook.can_win_in_mid_hand:
+            self.state._is_won = self.rulebook.is_over
+        self.state._opens_cards = self.rulebook.opens_cards
+        try:
+            steps: Any = self.rulebook.play_hand(self.state)
+            points = (yield from steps) if isinstance(steps, Generator) else steps
+        except MatchWon:
+            return None
         self.state._check_yielded()
         return points
 
@@ -242,11 +263,16 @@ class Referee:
             self.waiting = (self._trick.seat,)
         elif type(wanted) is MovesWanted:
             self._wanted, self._answers, self.waiting = wanted, {}, tuple(wanted.offers)
+        elif type(wanted) is ShuffleWanted and wanted.stays and self.secret is not None:
+            order = sorted(card.number for card in wanted.pile)
+            methods.uniform(order, Stream(self.secret, self.tracker.mixes))
+            self.tracker.mix(wanted.pile, order)
+            self._run(None)
         elif type(wanted) is ShuffleWanted:
-            self._reshuffled = wanted.pile
+            self._reshuffled, self._mixed = wanted.pile, wanted.pile if wanted.stays else None
             self.to_shuffle = sorted(card.number for card in wanted.pile[: wanted.size])
         else:
-            problem = "write `yield from` before state.ask, ask_all, trick and reshuffle"
+            problem = "write `yield from` before state.ask, trick, shuffle and their like"
             self._script.throw(ArgumentError(f"{problem}; this yields {type(wanted).__name__}"))
 
     def _end(self, returned: object) -> None:
@@ -269,6 +295,9 @@ class Referee:
         for offer in self._offered(seat):
             reading = read(text, offer._shape)
             if reading is None or isinstance(reading, str):
+                if reading and offer.other is not None:
+                    example = offer._shape.reading((), 0, 0).text
+                    reading = f"Name a seat that you can {offer.word}, as in {example!r}"
                 misread = reading or misread
                 continue
             source = self._source(seat, offer)
@@ -288,10 +317,16 @@ class Referee:
             if trick.winner is not None:
                 self._run(trick.winner)
             return
-        target = None if offer.to is None else offer.to._index
-        said = offer.word, offer.says, reading.cards, len(taken), reading.ending
+        target, cards = None if offer.to is None else offer.to._index, reading.cards
+        if source.face_up and len(taken) > 1 and not positions:  # a run keeps its order
+            taken.sort(key=source._positions.index)
+            cards = tuple([self.tracker.numbers[position] for position in taken])
+        if offer._holds:
+            held = legality.claimed_by(offer, reading), 1, ANY_NUMBER
+            self.tracker.announce(Noted(source._index, (held,)))
+        said = offer.word, offer._deed(reading, self.names), cards, len(taken), reading.ending
         self.tracker.play(Moved._make((seat, *said, source._index, target, lacking)), taken)
-        self._answers[seat] = Move(seat, offer.word, reading, offer.choices)
+        self._answers[seat] = Move(seat, offer, reading)
         if self._wanted.takes_first or len(self.waiting) == 1:
             self._run(self._answers)
         else:

@@ -24,6 +24,7 @@ class Trick:
 
     __slots__ = (
         "_cards",
+        "_hand",
         "_lacking",
         "_limits",
         "_tracker",
@@ -51,13 +52,14 @@ class Trick:
 
     def offer(self) -> Offer:
         """The same turn, for whatever reads offers."""
-        return Offer(_WORD, cards=1, to=self._wanted.pile, rules=self._limits)
+        source = None if self._hand.owner == self.seat else self._hand
+        return Offer(_WORD, cards=1, to=self._wanted.pile, source=source, rules=self._limits)
 
     def play(self, number: int, position: int | None = None) -> None:
         """Play a card that is allowed."""
         tracker, seat, cards = self._tracker, self.seat, self._cards
-        pile, _, seats, rules, _, follow = self._wanted
-        hand = tracker.hands[seat]
+        pile, _, seats, rules, _, follow, _ = self._wanted
+        hand = self._hand
         if tracker.has_copies or tracker.shown or not tracker.played_by:
             position = self._lift_with_care(number, position)
         else:
@@ -65,8 +67,8 @@ class Trick:
             hand._positions.remove(position)
             hand._mask ^= 1 << number
         pile._positions.append(position)
-        tracker.seen[position], tracker.played_by[position] = EVERYONE, seat
-        fields = seat, _WORD, None, (number,), 1, "", seat + 1, pile._index, self._lacking
+        tracker.seen[position], tracker.played_by[position] = EVERYONE, hand.owner
+        fields = seat, _WORD, None, (number,), 1, "", hand._index, pile._index, self._lacking
         event = record(Moved, fields)
         tracker.log.append((event, event, EVERYONE, (position,)))
         cards.append(number)
@@ -78,7 +80,10 @@ class Trick:
         self._ask(seats[len(cards)])
 
     def _ask(self, seat: int) -> None:
-        held = self._tracker.hands[seat]._mask
+        self._hand = self._tracker.hands[seat]
+        if self._wanted.player_for:
+            seat = self._wanted.player_for(seat)
+        held = self._hand._mask
         allowed, lacking = EVERY_CARD, 0
         for limit in self._limits:
             wanted = allowed & limit._mask
@@ -90,7 +95,7 @@ class Trick:
 
     def _lift_with_care(self, number: int, position: int | None) -> int:
         """For copies, for shown cards, and for the first card, whose route the rest will take."""
-        tracker, hand = self._tracker, self._tracker.hands[self.seat]
+        tracker, hand = self._tracker, self._hand
         positions = tracker.find(hand, [number]) if position is None else [position]
         if tracker.routes:
             tracker.routes.check(hand, self._wanted.pile, positions, (self.seat, _WORD))

@@ -48,7 +48,7 @@ def shape_of(word: str, has_cards: bool, choices: tuple[str, ...], has_amount: b
 
 def text_of_move(move: Moved) -> str:
     """With `??` for each card that is hidden."""
-    cards = ["??"] * move.size if move.cards is None else [CODES[n] for n in move.cards]
+    cards = ["??"] * move.size if move.cards is None else [CODES[n] for n in sorted(move.cards)]
     return " ".join([move.word, *cards, move.ending]).rstrip()
 
 

@@ -2,26 +2,47 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from fulldeck.games._cards.events import Carried, Event, Moved, Shuffled
+from fulldeck.games._cards.events import (
+    CARDS_GO_HERE,
+    Carried,
+    Event,
+    Faced,
+    Moved,
+    Noted,
+    Shuffled,
+)
 from fulldeck.games._cards.masks import in_symbols
-from fulldeck.games._cards.pile import STOCK
 
 
 def sentences(events: Iterable[Event], names: Sequence[str], seat: int | None) -> Iterator[str]:
-    for event in events:
-        if isinstance(event, str):
-            yield event
-        elif isinstance(event, Moved):
-            verb, ending = event.says or _verb(event.word), event.ending
-            if "{cards}" in verb:  # then it is all that is said
-                verb, _, ending = map(str.strip, verb.partition("{cards}"))
-            parts = names[event.seat], verb, _cards(event), ending
-            yield " ".join(filter(None, parts))
-        elif isinstance(event, Carried) and seat is not None and event.target == seat + 1:
-            if event.cards and (event.source == STOCK or event.is_from_top):
-                yield f"You get {in_symbols(sorted(event.cards))}"
-        elif isinstance(event, Shuffled) and event.source is not None:
-            yield f"{len(event.cards)} cards are shuffled into the stock"
+    # Cards that are dealt one at a time make one sentence.
+    got: list[int] = []
+    faced: dict[str, list[int]] = {}
+    for event in (*events, ""):
+        if isinstance(event, Carried):
+            if seat is not None and event.target == seat + 1:
+                got += event.cards or ()
+        elif isinstance(event, Faced):
+            faced.setdefault(event.label, []).extend(event.cards)
+        elif not isinstance(event, Noted):
+            if got:
+                yield f"You get {in_symbols(sorted(got))}"
+            if faced:
+                yield "; ".join(f"{label} {in_symbols(cards)}" for label, cards in faced.items())
+            got, faced = [], {}
+            if sentence := _sentence(event, names):
+                yield sentence
+
+
+def _sentence(event: Event, names: Sequence[str]) -> str:
+    if isinstance(event, Moved) and event.says != "":
+        deed = event.says or f"{verb_for(event.word)} {CARDS_GO_HERE} {event.ending}"
+        before, place, after = deed.partition(CARDS_GO_HERE)
+        parts = names[event.seat], before.strip(), place and _cards(event), after.strip()
+        return " ".join(filter(None, parts))
+    if isinstance(event, Shuffled) and event.source is not None:
+        return f"{len(event.cards)} cards are shuffled into the stock"
+    return event if isinstance(event, str) else ""
 
 
 def _cards(move: Moved) -> str:
@@ -30,6 +51,6 @@ def _cards(move: Moved) -> str:
     return "a card" if move.size == 1 else f"{move.size} cards"
 
 
-def _verb(words: str) -> str:
+def verb_for(words: str) -> str:
     verb, space, rest = words.partition(" ")
     return verb + ("es" if verb.endswith(("s", "sh", "ch", "x", "o")) else "s") + space + rest

@@ -23,8 +23,12 @@ def lines(view: View) -> Iterator[str]:
     if view.trick:
         plays = (f"{view.names[seat]} {in_symbols([card])}" for seat, card in view.trick)
         yield printable(f"Trick: {', '.join(plays)}")
+    for pile in view.piles:
+        if pile.kind == "hand" and pile.owner not in (None, view.seat) and pile.shown:
+            line = "  |  ".join(map(in_symbols, view.arranged(pile.shown)))
+            yield printable(f"{view.names[pile.owner or 0]} shows: {line}")
     if view.hand:
-        line = "  |  ".join(in_symbols(group) for group in view.rulebook.arrange(view) if group)
+        line = "  |  ".join(map(in_symbols, view.arranged(view.hand)))
         if note := view.rulebook.describe(view):
             line += f"   ({note})"
         yield printable(f"Your hand: {line}")

@@ -1,6 +1,6 @@
 """Crazy eights."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from fulldeck import SUITS, Hand, Rank, Suit, packs
@@ -48,37 +48,37 @@ class CrazyEights(Rulebook):
             penalty = Route("stock", "hand", after="play", cards=2, any_seat=True)
             self.routes = (*self.routes, penalty)
 
-    def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
+    def play_hand(self, state: State) -> Steps[None]:
         discard = state.pile("discard", face_up=True)
         suit = state.draw(discard)[0].suit
         seat, stuck = state.left_of(state.dealer), 0
         while stuck < state.players:
             state.facts["Suit"] = suit
             match, play_if_able = duties(discard.top.rank, suit)
-            plays = (
-                Offer("play", cards=1, to=discard, rules=[NO_EIGHTS, match]),
-                Offer("play", cards=1, to=discard, rules=[EIGHTS], choices=SUITS),
-            )
+            hand = state.hands[seat]
             can_draw = len(state.stock) + len(discard) > 1
             other = (
                 Offer("draw", pressed_on=state.stock)
                 if can_draw
                 else Offer("pass", rules=[play_if_able])
             )
-            move = yield from state.ask(seat, *plays, other)
+            move = yield from state.ask(seat, *plays(hand, discard, match), other)
             stuck = stuck + 1 if move.word == "pass" else 0
             if move.word == "draw":
                 yield from draw(state, seat, discard)
-                move = yield from state.ask(seat, *plays, "pass")
-            if not state.hands[seat]:
+                move = yield from state.ask(seat, *plays(hand, discard, match), "pass")
+            if not hand:
                 state.tell(f"{state.names[seat]} is out")
-                return {seat: sum(value(state.show(hand)) for hand in state.hands)}
+                for other_seat, cards in enumerate(state.hands):
+                    state.score(
+                        seat, value(state.show(cards)), f"{state.names[other_seat]}'s cards"
+                    )
+                return
             seat = state.left_of(seat)
             if move.word == "play":
                 suit = move.choice or move.card.suit
                 seat = yield from self.penalise(state, seat, discard)
         state.tell("Nobody can play")
-        return {}
 
     def penalise(self, state: State, seat: int, discard: Pile) -> Steps[int]:
         """Do to the next player what the card just played does, and return whose turn it is."""
@@ -91,6 +91,15 @@ class CrazyEights(Rulebook):
         else:
             return seat
         return state.left_of(seat)
+
+
+def plays(hand: Pile, discard: Pile, match: Only) -> tuple[Offer, Offer]:
+    """An eight that is the last card needs no suit, though it does no harm to name one."""
+    is_last = len(hand) == 1
+    return (
+        Offer("play", cards=1, to=discard, rules=[match] if is_last else [NO_EIGHTS, match]),
+        Offer("play", cards=1, to=discard, rules=[EIGHTS], choices=SUITS, listed=not is_last),
+    )
 
 
 def draw(state: State, seat: int, discard: Pile) -> Steps[None]:

@@ -1,7 +1,5 @@
 """Euchre."""
 
-from collections.abc import Mapping
-
 from fulldeck import SUITS, Hand, Rank, Suit, packs
 from fulldeck.games import TRICK_ROUTES, Offer, Route, Rulebook, State, Steps, View
 from fulldeck.games.advice.euchre import TRUMPS, advise
@@ -43,11 +41,11 @@ class Euchre(Rulebook):
     target: int = 10
     stick_the_dealer: bool = False
 
-    def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
+    def play_hand(self, state: State) -> Steps[None]:
         made = yield from self.make_trumps(state)
         if made is None:
             state.tell("Everyone passes, and the deal moves on")
-            return {}
+            return
         maker, trump, is_alone = made
         playing = [seat for seat in state.seats if not is_alone or seat != (maker + 2) % 4]
         leader = state.left_of(state.dealer)
@@ -56,10 +54,13 @@ class Euchre(Rulebook):
 
         taken = state.tricks_won[maker] + state.tricks_won[(maker + 2) % 4]
         if taken < 3:
-            state.tell(f"{state.names[maker]} is euchred")
-            return {state.left_of(maker): 2}
-        state.tell(f"{state.names[maker]}'s side takes {taken} tricks")
-        return {maker: 1 if taken < 5 else 4 if is_alone else 2}
+            state.score(state.left_of(maker), 2, f"euchring {state.names[maker]}")
+        elif taken < 5:
+            state.score(maker, 1, f"taking {taken} tricks")
+        elif is_alone:
+            state.score(maker, 4, "taking all five tricks alone")
+        else:
+            state.score(maker, 2, "taking all five tricks")
 
     def make_trumps(self, state: State) -> Steps[tuple[int, Suit, bool] | None]:
         """The maker, the suit, and whether they go alone."""

@@ -90,9 +90,9 @@ class Piles:
                 "pass",
                 cards=some,
                 to=state.hands[other],
-                choices=[other],
-                says=f"passes {{cards}} to {state.names[other]}",
-                label=f"Pass to {state.names[other]}",
+                seats=[other],
+                says="passes {cards} to {seat}",
+                label="Pass to {seat}",
             )
             for other in state.around(seat)[1:]
         ]

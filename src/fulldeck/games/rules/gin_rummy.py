@@ -1,6 +1,6 @@
 """Gin rummy."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 
 from fulldeck import Card, Hand, Rank, packs, sort_keys
@@ -51,7 +51,7 @@ class GinRummy(Rulebook):
     game_bonus: int = 100
     box_bonus: int = 25
 
-    def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
+    def play_hand(self, state: State) -> Steps[None]:
         discard = state.pile("discard", face_up=True)
         rank = state.draw(discard)[0].rank
         limit = 10 if not self.oklahoma else 0 if rank is Rank.ACE else min(int(rank), 10)
@@ -82,13 +82,13 @@ class GinRummy(Rulebook):
                     offers = after_drawing[seat]
                 move = yield from state.ask(seat, *offers)
                 if move.word == "knock":
-                    return self.score(state, *self.lay_down(state, seat))
+                    self.add_bonuses(state, self.lay_down(state, seat))
+                    return
             seat = state.left_of(seat)
         state.tell("Two cards are left, so the hand is void")
-        return {}
 
-    def lay_down(self, state: State, knocker: int) -> tuple[int, int]:
-        """Show both hands, and return who wins this one and their points."""
+    def lay_down(self, state: State, knocker: int) -> int:
+        """Show and score both hands, and return who wins this one."""
         defender = state.left_of(knocker)
         hand, other = state.hands[knocker], state.hands[defender]
         count = melds.deadwood(hand)
@@ -107,22 +107,25 @@ class GinRummy(Rulebook):
         state.move(other, state.pile("deadwood", "spread", face_up=True, owner=defender))
         state.seat_facts[knocker]["Deadwood"] = count
         state.seat_facts[defender]["Deadwood"] = defence.deadwood
-        counts = f"{count} against {defence.deadwood}"
+        reason = f"the deadwood, {count} against {defence.deadwood}"
         if count and defence.deadwood <= count:
-            state.tell(f"{state.names[knocker]} is undercut, with {counts}")
-            return defender, count - defence.deadwood + self.undercut_bonus
-        state.tell(f"{state.names[knocker]} {'wins' if count else 'goes gin'}, with {counts}")
-        return knocker, defence.deadwood - count + (0 if count else self.gin_bonus)
+            state.score(defender, count - defence.deadwood, reason)
+            state.score(defender, self.undercut_bonus, "the undercut")
+            return defender
+        state.score(knocker, defence.deadwood - count, reason)
+        if not count:
+            state.score(knocker, self.gin_bonus, "going gin")
+        return knocker
 
-    def score(self, state: State, winner: int, points: int) -> dict[int, int]:
+    def add_bonuses(self, state: State, winner: int) -> None:
         boxes = state.notes.setdefault("boxes", [0, 0])
         boxes[winner] += 1
-        if state.scores[winner] + points < self.target:
-            return {winner: points}
-        state.notes["winner"] = winner
-        state.tell(f"{state.names[winner]} reaches {self.target}, and the bonuses are added")
-        bonuses = {seat: boxes[seat] * self.box_bonus for seat in state.seats}
-        return bonuses | {winner: bonuses[winner] + points + self.game_bonus}
+        if state.scores[winner] >= self.target:
+            state.notes["winner"] = winner
+            state.score(winner, self.game_bonus, f"reaching {self.target}")
+            for seat, won in enumerate(boxes):
+                hands = "a hand" if won == 1 else f"{won} hands"
+                state.score(seat, won * self.box_bonus, f"winning {hands}")
 
     def winners(self, state: State) -> Sequence[int]:
         return [state.notes["winner"]] if "winner" in state.notes else super().winners(state)

@@ -1,7 +1,5 @@
 """Hearts."""
 
-from collections.abc import Mapping
-
 from fulldeck import Card, Hand, Suit, packs
 from fulldeck.games import TRICK_ROUTES, Must, Offer, Route, Rulebook, State, Steps
 from fulldeck.games.advice.hearts import advise
@@ -48,33 +46,39 @@ class Hearts(Rulebook):
     passing: bool = True
     jack_of_diamonds: bool = False
 
-    def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
+    def play_hand(self, state: State) -> Steps[None]:
         if self.passing:
             yield from self.pass_cards(state)
         leader = next(seat for seat in state.seats if state.find(state.hands[seat], "2c"))
-        taken, jack_taker = dict.fromkeys(state.seats, 0), None
+        taken, queen_taker, jack_taker = [0] * 4, None, None
         for number in range(13):
             if number == 0:
                 leader = yield from state.trick(leader, lead=[LEAD_THE_TWO], follow=[NO_POINTS_YET])
             else:
-                is_broken = any(taken.values())
+                is_broken = any(taken)
                 leader = yield from state.trick(leader, lead=[] if is_broken else [NO_HEARTS_YET])
             trick = state.last_trick
             if points := sum([POINTS[card.number] for card in trick]):
                 taken[leader] += points
                 state.seat_facts[leader]["Points"] = taken[leader]
                 state.facts["Hearts"] = "broken"
+                if points >= 13:
+                    queen_taker = leader
             if self.jack_of_diamonds and JACK in trick:
                 jack_taker = leader
                 state.seat_facts[leader]["J♦"] = -10
 
-        shooter = max(taken, key=taken.__getitem__)
-        if taken[shooter] == 26:
-            state.tell(f"{state.names[shooter]} shoots the moon")
-            taken = {seat: 0 if seat == shooter else 26 for seat in state.seats}
+        for seat, points in enumerate(taken):
+            if 26 not in taken:
+                hearts = points - 13 if seat == queen_taker else points
+                state.score(seat, hearts, "a heart" if hearts == 1 else f"{hearts} hearts")
+                state.score(seat, points - hearts, "the Q♠")
+            elif points == 26:
+                state.tell(f"{state.names[seat]} shoots the moon")
+                for other in state.around(seat)[1:]:
+                    state.score(other, 26, f"{state.names[seat]}'s moon", tell=False)
         if jack_taker is not None:
-            taken[jack_taker] -= 10
-        return taken
+            state.score(jack_taker, -10, "the J♦")
 
     def pass_cards(self, state: State) -> Steps[None]:
         state.facts["Pass"], step = PASSES[(state.hand_number - 1) % 4]

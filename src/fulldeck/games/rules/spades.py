@@ -1,7 +1,5 @@
 """Spades."""
 
-from collections.abc import Mapping
-
 from fulldeck import Suit
 from fulldeck.games import TRICK_ROUTES, Must, Offer, Rulebook, State, Steps
 from fulldeck.games.advice.spades import SPADES_ARE_TRUMPS, advise
@@ -36,7 +34,7 @@ class Spades(Rulebook):
     bags: bool = True
     nil: bool = True
 
-    def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
+    def play_hand(self, state: State) -> Steps[None]:
         state.facts["Trumps"] = Suit.SPADES
         bags = state.notes.setdefault("bags", [0, 0])
         for seat in state.seats:
@@ -53,27 +51,28 @@ class Spades(Rulebook):
             lead = [] if is_broken else [NO_SPADES_YET]
             leader = yield from state.trick(leader, SPADES_ARE_TRUMPS, lead=lead)
             is_broken = is_broken or Suit.SPADES in state.last_trick
-        return {team[0]: self.score(state, {s: bids[s] for s in team}) for team in self.teams}
+        for team in self.teams:
+            self.score(state, {seat: bids[seat] for seat in team})
 
-    def score(self, state: State, bids: dict[int, int]) -> int:
-        """One side's points, given each partner's bid."""
+    def score(self, state: State, bids: dict[int, int]) -> None:
+        """Score one side, given each partner's bid."""
         team, won = min(bids), state.tricks_won
-        side = " and ".join(state.names[seat] for seat in bids)
         nils = [seat for seat in bids if self.nil and bids[seat] == 0]
         bid, taken = sum(bids.values()), sum(won[seat] for seat in bids if seat not in nils)
-        state.tell(f"{side} bid {bid} and took {taken}")
-        points = 10 * bid if taken >= bid else -10 * bid
-        new_bags = max(taken - bid, 0)
+        state.score(
+            team, 10 * bid if taken >= bid else -10 * bid, f"bidding {bid} and taking {taken}"
+        )
+        bags = max(taken - bid, 0)
         for seat in nils:
-            state.tell(f"{state.names[seat]} {'fails' if won[seat] else 'makes'} nil")
-            points += -100 if won[seat] else 100
-            new_bags += won[seat]
+            if won[seat]:
+                state.score(team, -100, f"{state.names[seat]}'s failed nil")
+            else:
+                state.score(team, 100, f"{state.names[seat]}'s nil")
+            bags += won[seat]
+        state.score(team, bags, "a bag" if bags == 1 else f"{bags} bags")
         if self.bags:
-            tens, state.notes["bags"][team] = divmod(state.notes["bags"][team] + new_bags, 10)
-            if tens:
-                state.tell(f"{side} lose {100 * tens} for their bags")
-                points -= 100 * tens
-        return points + new_bags
+            tens, state.notes["bags"][team] = divmod(state.notes["bags"][team] + bags, 10)
+            state.score(team, -100 * tens, f"reaching {10 * tens} bags")
 
     def is_over(self, state: State) -> bool:
         ours, theirs = state.scores[:2]

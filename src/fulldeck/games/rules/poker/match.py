@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar, Literal
 
 from fulldeck import ArgumentError, FulldeckError, Hand, poker, sort_keys
@@ -53,7 +53,7 @@ class PokerMatch(Rulebook):
         """Deal and bet until the showdown, and return the board."""
         raise NotImplementedError
 
-    def play_hand(self, state: State) -> Steps[Mapping[int, int]]:
+    def play_hand(self, state: State) -> Steps[None]:
         betting = Betting(state, self.limit, state.piles("shown", "spread", face_up=True))
         small, big, ante = self.stakes(state.hand_number)
         state.facts["Stakes"] = f"{small}/{big}"
@@ -65,14 +65,12 @@ class PokerMatch(Rulebook):
                 betting.put_in(seat, ante, is_bet=False)
         board = yield from self.play_streets(state, betting, small, big)
         chips = self._pay(state, betting, board)
-        won = {seat: chips[seat] - state.scores[seat] for seat in state.seats}
         for seat in state.seats:
             if not chips[seat]:
                 chips[seat] = yield from self._buy_in(state, seat)
             state.seat_facts[seat]["Chips"] = chips[seat]
         self._show_net(state, chips)
         self._move_the_button(state, [seat for seat in state.seats if chips[seat]])
-        return won
 
     def post_blinds_and_bet(
         self, state: State, betting: Betting, small: int, big: int
@@ -110,12 +108,16 @@ class PokerMatch(Rulebook):
         for seat, amount in reversed(uncalled.items()):
             chips[seat] += amount
             state.tell(f"{amount} uncalled goes back to {state.names[seat]}")
+        for seat, amount in staked.items():
+            state.score(seat, uncalled.get(seat, 0) - amount, "chips put in", tell=False)
         for pot in reversed(pots):
+            which = "the main pot" if pot is pots[0] else "a side pot"
             for seat, amount in pot.won.items():
                 chips[seat] += amount
+                state.score(seat, amount, which if pots[1:] else "the pot", tell=False)
             told = ", and ".join([f"{state.names[s]} wins {won}" for s, won in pot.won.items()])
             if len(pots) > 1:
-                told += " of the main pot" if pot is pots[0] else " of a side pot"
+                told += f" of {which}"
             state.tell(f"{told}. {pot.reason}" if len(pot.seats) > 1 else told)
         del state.facts["Pot"]
         return chips

@@ -1,4 +1,4 @@
-"""Shuffles and moves that fit all that a seat has been told.
+"""A guess in which every deal that fits is equally likely.
 
 Follow the events with a blank at each position of the shuffle. A card that is seen fills a blank,
 and a move that shows a lack limits the blanks of that hand. The unseen cards then fill the rest.
@@ -9,8 +9,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from fulldeck.games._cards.events import Carried, Event, Moved, Noted, Shuffled
-from fulldeck.games._cards.masks import CODES, EVERY_CARD
+from fulldeck.games._cards.events import Carried, Event, Mixed, Moved, Noted, Shuffled
+from fulldeck.games._cards.masks import CODES
 from fulldeck.games._guessing.limited_deal import deal_within_limits
 
 Record = tuple[list[list[int]], list[tuple[int, str]]]
@@ -21,7 +21,7 @@ class DeadEndError(Exception):
 
 
 @dataclass(eq=False)
-class _Stray:
+class _LostCard:
     """A card that was known to be in a hand, until some of that hand went face down."""
 
     card: int
@@ -30,9 +30,25 @@ class _Stray:
     places: set[int]  # those where it can still be
 
 
-def guess_from(events: Iterable[Event], chance: Random, laxity: float) -> "Guess":
-    """`laxity` is how often a seen card takes any blank that suits it, and not the most limited."""
-    guess = Guess(chance, laxity)
+def can_count(events: Iterable[Event]) -> bool:
+    """Whether all that was learnt is lacks, and no card has been chosen in secret twice."""
+    has_chosen_cards: set[int | None] = set()
+    for event in events:
+        if type(event) is Mixed:
+            return False
+        if type(event) is Noted and any(most for _, _, most in event.bounds):
+            return False
+        if type(event) is Moved or type(event) is Carried:
+            is_secret = event.cards is None and not getattr(event, "is_from_top", False)
+            if is_secret and event.source in has_chosen_cards:
+                return False
+            if is_secret or (event.source in has_chosen_cards and event.cards is None):
+                has_chosen_cards.add(event.target)
+    return True
+
+
+def counted(events: Iterable[Event], chance: Random) -> "Guess":
+    guess = Guess(chance)
     for event in events:
         if type(event) is Moved:
             if event.lacking:
@@ -42,7 +58,8 @@ def guess_from(events: Iterable[Event], chance: Random, laxity: float) -> "Guess
         elif type(event) is Carried:
             guess.carry(event, guess.take_top(event) if event.is_from_top else guess.choose(event))
         elif type(event) is Noted:
-            (guess.require if event.holds_any else guess.limit)(event.pile, event.cards)
+            for cards, _, _ in event.bounds:
+                guess.limit(event.pile, cards)
         elif type(event) is Shuffled:
             guess.restock(event)
     guess.fill()
@@ -50,16 +67,16 @@ def guess_from(events: Iterable[Event], chance: Random, laxity: float) -> "Guess
 
 
 class Guess:
-    def __init__(self, chance: Random, laxity: float) -> None:
-        self._chance, self._laxity = chance, laxity
-        self.timeline: list[_Stray | tuple[Moved, Sequence[int]]] = []
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance
+        self.timeline: list[_LostCard | tuple[Moved, Sequence[int]]] = []
         self.blanks: list[int] = []  # the positions whose cards were never seen
         self._piles: dict[int, list[int]] = defaultdict(list)
         self._cards: list[int] = []  # by position; -1 is a blank
         self._banned: list[int] = []  # by position: the cards that cannot be there
         self._unseen: list[list[int]] = []  # by position: its shuffle's cards that are not placed
         self._spans: list[range] = []  # the positions of each shuffle
-        self._lost: list[_Stray] = []  # the strays that have not been seen again
+        self._lost: list[_LostCard] = []  # the lost_cards that have not been seen again
 
     def restock(self, event: Shuffled) -> None:
         size = len(event.cards)
@@ -100,32 +117,20 @@ class Guess:
     def limit(self, pile: int, lacking: int) -> None:
         for position in self._piles[pile]:
             self._banned[position] |= lacking
-        for stray in self._lost:
-            if lacking >> stray.card & 1:
-                stray.places.difference_update(self._piles[pile])
-
-    def require(self, pile: int, wanted: int) -> None:
-        """Keep one position of the pile for a card of the set, unless one is sure to hold one."""
-        blanks = []
-        for position in self._piles[pile]:
-            card = self._cards[position]
-            possible = 1 << card if card >= 0 else EVERY_CARD & ~self._banned[position]
-            if not possible & ~wanted:
-                return
-            if card < 0 and any(possible & wanted & 1 << each for each in self._unseen[position]):
-                blanks.append(position)
-        self._banned[self._most_limited(blanks)] |= EVERY_CARD & ~wanted
+        for lost in self._lost:
+            if lacking >> lost.card & 1:
+                lost.places.difference_update(self._piles[pile])
 
     def fill(self) -> None:
         """Deal the unseen cards into the blanks."""
         self.blanks = [position for position, card in enumerate(self._cards) if card < 0]
         for span in self._spans:
-            unseen, strays = self._unseen[span[0]], [s for s in self._lost if s.origin in span]
+            unseen, lost_cards = self._unseen[span[0]], [s for s in self._lost if s.origin in span]
             in_play = sum({1 << card for card in unseen})
             groups: dict[tuple[int, ...], list[int]] = defaultdict(list)
             for p in span:
                 if self._cards[p] < 0:
-                    homes = [p in stray.places for stray in strays] if strays else ()
+                    homes = [p in lost.places for lost in lost_cards] if lost_cards else ()
                     groups[self._banned[p] & in_play, *homes].append(p)
             classes: dict[tuple[int, ...], list[int]] = defaultdict(list)
             limited, everywhere = 0, tuple(range(len(groups)))
@@ -136,8 +141,8 @@ class Guess:
                 if limited >> card & 1:
                     fits = tuple([at for at, key in enumerate(groups) if not key[0] >> card & 1])
                 classes[fits].append(card)
-            for place, stray in enumerate(strays, 1):
-                classes[tuple(at for at, key in enumerate(groups) if key[place])].append(stray.card)
+            for place, lost in enumerate(lost_cards, 1):
+                classes[tuple(at for at, key in enumerate(groups) if key[place])].append(lost.card)
             dealt = deal_within_limits(classes, [len(g) for g in groups.values()], self._chance)
             if dealt is None:
                 raise DeadEndError
@@ -156,10 +161,10 @@ class Guess:
         return True
 
     def record(self) -> Record:
-        """Go back through the hand, and return each stray to where it was last seen."""
+        """Go back through the hand, and return each lost to where it was last seen."""
         cards, moves = self._cards[:], []
         for step in reversed(self.timeline):
-            if isinstance(step, _Stray):
+            if isinstance(step, _LostCard):
                 found = next((p for p in step.neighbours if cards[p] == step.card), None)
                 if found is None:
                     raise DeadEndError
@@ -173,10 +178,10 @@ class Guess:
     def _place(self, card: int, positions: list[int]) -> int:
         """Put a card that has been seen in one of these positions, and return that one."""
         cards, banned, unseen = self._cards, self._banned, self._unseen
-        for stray in self._lost:
-            blanks = [p for p in positions if cards[p] < 0 and p in stray.places]
-            if stray.card == card and blanks:
-                self._lost.remove(stray)
+        for lost in self._lost:
+            blanks = [p for p in positions if cards[p] < 0 and p in lost.places]
+            if lost.card == card and blanks:
+                self._lost.remove(lost)
                 position = self._most_limited(blanks)
                 break
         else:
@@ -195,7 +200,7 @@ class Guess:
         if not blanks:
             raise DeadEndError
         bans = [self._banned[position] for position in blanks]
-        if bans.count(bans[0]) < len(bans) and self._chance.random() >= self._laxity:
+        if bans.count(bans[0]) < len(bans):
             most = max(bans, key=int.bit_count)
             blanks = [position for position in blanks if self._banned[position] == most]
         return blanks[int(self._chance.random() * len(blanks))]
@@ -207,7 +212,7 @@ class Guess:
         for position in pile:
             if self._cards[position] >= 0:
                 neighbours = [p for p in pile if self._unseen[p] is self._unseen[position]]
-                stray = _Stray(self._cards[position], position, neighbours, set(neighbours))
-                self.timeline.append(stray)
-                self._lost.append(stray)
+                lost = _LostCard(self._cards[position], position, neighbours, set(neighbours))
+                self.timeline.append(lost)
+                self._lost.append(lost)
                 self._cards[position], self._banned[position] = -1, banned
