@@ -54,6 +54,31 @@ const CRAZY_EIGHTS_ROUTES_2 = [
   route("discard", "stock"),
   route("stock", "hand", { after: "play", cards: 2, any_seat: true }),
 ];
+const CRIBBAGE_ROUTES = [
+  route("hand", "crib", { move: "discard", cards: 2, any_seat: true }),
+  route("stock", "starter", { cards: 1 }),
+  route("hand", "in play", { move: "play", cards: 1 }),
+  route("in play", "played"),
+  route("crib", "crib"),
+];
+const OH_HELL_ROUTES = [
+  route("stock", "hand"),
+  route("stock", "upcard", { cards: 1 }),
+  route("hand", "trick", { move: "play", cards: 1 }),
+  route("trick", "won"),
+];
+const GO_FISH_ROUTES = [
+  route("stock", "hand"),
+  route("hand", "hand", { after: "ask", cards: 3, any_seat: true }),
+  route("stock", "catch", { after: "ask", cards: 1 }),
+  route("catch", "hand", { after: "ask", cards: 1 }),
+  route("hand", "books"),
+];
+const CHEAT_ROUTES = [
+  route("stock", "hand"),
+  route("hand", "heap", { move: "lay", cards: 4 }),
+  route("heap", "hand", { after: "doubt", any_seat: true }),
+];
 const HOLDEM_SHARED = ["burn","board","board","board","burn","board","burn","board"];
 const HOLDEM_ROUTES = [
   route("hand", "shown"),
@@ -137,6 +162,40 @@ export const BUILT_IN = {
       [[false], CRAZY_EIGHTS_ROUTES],
       [[true], CRAZY_EIGHTS_ROUTES_2],
     ] },
+    opens: true,
+    is_casual: false,
+  },
+  "cribbage": {
+    pack: HEARTS_PACK,
+    rounds: 6,
+    shared: [],
+    routes: CRIBBAGE_ROUTES,
+    opens: true,
+    is_casual: false,
+  },
+  "oh-hell": {
+    pack: HEARTS_PACK,
+    rounds: 0,
+    shared: [],
+    routes: OH_HELL_ROUTES,
+    opens: true,
+    is_casual: false,
+  },
+  "go-fish": {
+    pack: HEARTS_PACK,
+    rounds: { by: "players", isWhole: true, cases: [[[2,3], 7], [[4,5,6], 5]] },
+    shared: [],
+    routes: GO_FISH_ROUTES,
+    opens: true,
+    is_casual: false,
+  },
+  "cheat": {
+    pack: HEARTS_PACK,
+    rounds: { by: "players", isWhole: true, cases: [
+      [[3],17], [[4],13], [[5],10], [[6],8], [[7],7], [[8],6],
+    ] },
+    shared: [],
+    routes: CHEAT_ROUTES,
     opens: true,
     is_casual: false,
   },

@@ -77,7 +77,11 @@ export interface Button {
     step: number;
     shortcuts: { label: string; amount: number }[];
   } | null;
-  /** Places in `hand.piles`: where the cards go, and a pile that can be pressed for this move. */
+  /** The seat that it names. */
+  other: number | null;
+  /** Places in `hand.piles`: where the cards are, if not in the hand; where they go; and a pile
+   * that can be pressed for this move. */
+  source: number | null;
   target: number | null;
   pile: number | null;
 }
@@ -103,6 +107,8 @@ export interface ToldView {
   /** A suit is its name, such as "hearts". */
   facts: Facts;
   seat_facts: Facts[];
+  /** The points of this hand so far, each for a seat's team. */
+  score_lines: { seat: number; points: number; reason: string }[];
   /** The main one comes first. */
   buttons: Button[];
   /** For a card in the hand that no button takes: the rule against it. */

@@ -31,7 +31,7 @@ class Catalogue:
         self.sources: dict[str, tuple[Path, bytes]] = {}  # of users' games, as they were read
         for file in files:
             kind = games.find_rulebook(file)
-            if kind.name in self._kinds or len(kind.name) > 40:
+            if kind.name in self.sources or len(kind.name) > 40:  # a built-in game gives way
                 raise ArgumentError(
                     f"{file!r} needs a short name of its own, and not {quoted(kind.name)}"
                 )

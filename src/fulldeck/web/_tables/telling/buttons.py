@@ -18,16 +18,23 @@ def _buttons(offer: games.OfferView) -> Iterator[dict[str, Any]]:
         "is_passive": offer.is_passive,
         "cards": _cards_to_choose(offer) if is_from_hand else None,
         "amounts": None if offer.amounts is None else _amounts(offer, offer.amounts),
+        "other": offer.other,
+        "source": offer.source,
         "target": offer.target,
         "pile": offer.pressed_on,
     }
     # Another pile's cards are not picked one by one: each group of them is a button.
-    for cards in [Hand()] if is_from_hand else offer.picks():
+    picks = [Hand()] if is_from_hand else offer.picks()
+    is_label_enough = (
+        offer.label and offer.other is None and len(picks) * len(offer.endings or [""]) == 1
+    )
+    for cards in picks:
         for ending in offer.endings or [""]:
-            shown = " ".join([*(card.symbol for card in cards), ending]).strip()
-            label = offer.label or f"{offer.word.capitalize()} {shown}".rstrip()
-            if offer.label and len(offer.endings) > 1:
-                label += f" {shown}"
+            choice = ending if offer.other is None else ending.partition(" ")[2]
+            shown = " ".join([*(card.symbol for card in cards), choice]).strip()
+            label = offer.label or offer.word.capitalize()
+            if not is_label_enough:
+                label = f"{label} {shown}".rstrip()
             yield shared | {"ending": f"{cards.code} {ending}".strip(), "label": label}
 
 

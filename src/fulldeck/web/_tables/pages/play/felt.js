@@ -40,7 +40,7 @@ function plate({ state, hand, view, secondsLeft, isOver }, seat) {
   const person = personWith(state, state.seats[seat]?.person);
   const mark = markOf(person, is_casual);
   const name = make("b", { class: "player-name", dir: "auto" }, hand.names[seat]);
-  const scores = isOver ? hand.scores : hand.start.scores;
+  const scores = isOver || !hand.end ? hand.scores : hand.start.scores;
   const score = is_casual
     ? person?.pad && make("b", { class: "pad-line", dir: "auto" }, person.pad)
     : fact(score_name, shownScore ?? scores[seat]);

@@ -3,7 +3,7 @@
 import { button, make } from "../elements.js";
 import { personWith, sidesOf } from "../lib/people.js";
 import { showScores } from "./play-menu.js";
-import { scoreSheet } from "./score-sheet.js";
+import { scoreSheet, signed } from "./score-sheet.js";
 
 /** @import { Hand } from "../hand.js" */
 /** @import { Scene } from "./scene.js" */
@@ -13,15 +13,24 @@ const MOST_SIDES_IN_A_COLUMN = 4;
 const AFTER_THE_POT = ["buy in", "leave"];
 /** Sentences that the cards, the sheet or the headline already tell. */
 const SHOWN_ELSEWHERE =
-  /^(You get|This hand:) | wins? the (match|trick)$|^[^.]*(:| shows)( \w+[♥♣♦♠])+$/;
+  /^(You get|This hand:) | wins? the (match|trick)$| [+-]\d+ for |^[^.]*(:| shows)( \w+[♥♣♦♠])+$/;
 
 /** The story from the last move on. A move's sentence starts with a name and its word. @param {Hand} hand */
 function whatHappened({ story, moves, names }) {
   const last = moves.filter(({ text }) => !AFTER_THE_POT.includes(text)).at(-1);
   const start = last && `${names[last.seat]} ${last.text.split(" ")[0]}`;
   const at = story.map((sentence) => !!start && sentence.startsWith(start)).lastIndexOf(true);
-  const news = story.slice(at < 0 ? -3 : at + 1).filter((each) => !SHOWN_ELSEWHERE.test(each));
-  return news.length ? news : story.filter((each) => each.startsWith("This hand:"));
+  return story.slice(at < 0 ? -3 : at + 1).filter((each) => !SHOWN_ELSEWHERE.test(each));
+}
+
+/** The sum that made each side's points. @param {Scene} scene */
+function reasons({ state, hand, view }) {
+  return sidesOf(state).map((seats) => {
+    const lines = view.score_lines.filter(({ seat }) => seats.includes(seat));
+    const names = seats.map((seat) => hand.names[seat]).join(" & ");
+    const parts = lines.map(({ points, reason }) => `${signed(points)} for ${reason}`).join(", ");
+    return parts && make("p", { class: "reasons" }, make("b", { dir: "auto" }, names), ` ${parts}`);
+  });
 }
 
 /** @param {Hand} hand */
@@ -58,7 +67,12 @@ export function handResult(scene) {
     ? [button("Score pad", () => showScores(scene.send), { class: "open-pad" })]
     : columns.map((column) => scoreSheet(state, hands, column));
   const sentences = whatHappened(hand).map((each) => make("p", {}, each));
-  const happened = make("div", { class: "happened", role: "status" }, ...sentences);
+  const happened = make(
+    "div",
+    { class: "happened", role: "status" },
+    ...sentences,
+    ...reasons(scene),
+  );
   return make(
     "section",
     { class: hand.winners ? "result final" : "result", "aria-label": "The result", tabindex: "-1" },

@@ -48,6 +48,34 @@ function sharedStart(buttons) {
   return labels[0].slice(0, differs).join(" ");
 }
 
+/** @param {Turn} turn @param {Button[]} same */
+function gathered(turn, same, hasCaption = true) {
+  const start = sharedStart(same);
+  const short = same.map((move) =>
+    moveButton(turn, move, move.label.slice(start.length).trim(), false),
+  );
+  const caption = hasCaption && start && make("span", { class: "caption" }, start);
+  return make("div", { class: "gathered", "data-key": same[0].word }, caption, ...short);
+}
+
+/** @param {Button} move */
+const hasSeatAndChoice = ({ other, ending }) => other !== null && ending.includes(" ");
+
+/** Every seat with every choice would be too many buttons. @param {Scene} scene @param {Button[]} same */
+function seatThenChoice({ turn, hand }, same) {
+  const seats = [...new Set(same.flatMap(({ other }) => other ?? []))];
+  const chosen = seats.find((seat) => seat === turn.other) ?? seats[0];
+  const toggles = seats.map((seat) =>
+    button(hand.names[seat], () => turn.name(seat), { "aria-pressed": seat === chosen }),
+  );
+  const caption = make("span", { class: "caption" }, same[0].word);
+  const choices = same.filter(({ other }) => other === chosen);
+  return [
+    make("div", { class: "shortcuts seats" }, caption, ...toggles),
+    gathered(turn, choices, false),
+  ];
+}
+
 /** @param {Turn} turn @param {NonNullable<Button["amounts"]>} amounts @param {Button} move */
 function amountControls(turn, { least, most, step, shortcuts }, move) {
   /** @param {string} amount */
@@ -95,6 +123,9 @@ function prompt({ state, hand, view, turn }) {
     return hand.seat === null ? `You are watching. ${waiting}` : waiting;
   }
   const taking = view.buttons.flatMap(({ cards, word }) => (cards ? [{ ...cards, word }] : []));
+  const { source, word } = view.buttons[0];
+  const owner = source === null ? null : hand.piles[source].owner;
+  if (owner !== null && owner !== hand.seat) return `Your turn: ${word} for ${hand.names[owner]}`;
   if (!taking.length) return "Your turn";
   const words = [...new Set(taking.map(({ word }) => word))].join(" or ");
   const { fewest, most } = taking[0];
@@ -113,16 +144,12 @@ export function moveButtons(scene) {
       if (same.length < FEWEST_GATHERED) {
         return same.map((move) => moveButton(turn, move, move.label, move === main));
       }
-      const start = sharedStart(same);
-      const short = same.map((each) =>
-        moveButton(turn, each, each.label.slice(start.length).trim(), false),
-      );
-      const caption = start && make("span", { class: "caption" }, start);
-      return [make("div", { class: "gathered", "data-key": word }, caption, ...short)];
+      return hasSeatAndChoice(same[0]) ? seatThenChoice(scene, same) : [gathered(turn, same)];
     },
   );
   const betting = shown.find(({ amounts }) => amounts && amounts.least < amounts.most);
-  const isCrowded = betting || shown.length > 4;
+  const isCrowded =
+    betting || shown.some(hasSeatAndChoice) || (shown.length > 4 && shown[0].source === null);
   const words = !isCrowded && prompt(scene);
   const look = classes({ moves: true, many: state.game.is_casual, yours: view.buttons.length });
   return make(

@@ -99,7 +99,10 @@ function redraw() {
   if (!hand || !view) return void fill(root, beforeTheDeal(state));
   turn ??= new Turn(view, send, redraw);
   turn.follow(view);
-  if (!state.game.is_casual) holdTrick(hand, view);
+  if (!state.game.is_casual) {
+    holdTrick(hand, view);
+    turn.sayForcedWord();
+  }
   const isTrickHeld = trickTimer !== 0 || (hand.end === "played" && view.last_trick.length > 0);
   /** @type {Scene} */
   const scene = {

@@ -22,9 +22,13 @@ function isWorthShowing({ hand, view, state, isOver }, place) {
   if (isOffered) return true;
   if (state.game.is_casual && owner === null && face_up && kind === "stack") return true;
   if (face_up || !size) return size > 0;
+  const isDrawnFrom = hand.transfers.some(
+    ({ source, after }) => source === place && after !== null,
+  );
+  const hasTricks = hand.piles.some((pile) => pile.kind === "trick");
+  if (hasTricks && (place === 0 || view.tricks_taken)) return place === 0 && isDrawnFrom;
   const { routes } = hand.terms;
-  if (!routes) return place === 0 || !view.tricks_taken;
-  return routes.some(({ source, target }) => source === name && target === "hand");
+  return !routes || routes.some(({ source, target }) => source === name && target === "hand");
 }
 
 /** Names tell a meld from deadwood, but add nothing if players lay out only one thing. @param {Scene} scene */

@@ -7,12 +7,16 @@ import { codeOf, keysOf, symbolOf } from "../lib/pictures.js";
 
 /** A press that comes sooner than this after the last is the second half of a double tap. */
 const DOUBLE_TAP_MS = 400;
+/** Time to see why there is nothing else to do. */
+const FORCED_WORD_MS = 900;
 
 export class Turn {
   /** The chosen cards' keys. @type {string[]} */
   chosen = [];
   /** As typed, so it may be no number at all. Null is the least that is allowed. @type {string | null} */
   amount = null;
+  /** The seat that the move is to name. @type {number | null} */
+  other = null;
   /** @type {Button | null} */
   hinted = null;
   /** A hint, or the rule against what was just tried. */
@@ -21,6 +25,7 @@ export class Turn {
   #isSending = false;
   #settlesAt = 0;
   #lastTap = { key: "", time: 0 };
+  #forced = { at: "", timer: 0 };
 
   /** @param {View} view @param {Send} send @param {() => void} redraw */
   constructor(view, send, redraw) {
@@ -36,6 +41,17 @@ export class Turn {
     [this.view, this.#at] = [view, view.at];
     const held = keysOf(view.groups.flat());
     this.chosen = this.chosen.filter((key) => held.includes(key));
+  }
+
+  /** A word that is the only move, such as "go", says itself. */
+  sayForcedWord() {
+    const { at, buttons } = this.view;
+    const [only] = buttons;
+    const isForced = buttons.length === 1 && !only.cards && !only.amounts && !only.ending;
+    if (isForced && at === this.#forced.at) return;
+    clearTimeout(this.#forced.timer);
+    const timer = isForced ? setTimeout(() => this.press(only), FORCED_WORD_MS) : 0;
+    this.#forced = { at: isForced ? at : "", timer };
   }
 
   /** Whether a press at this time must do nothing. @param {number} time */
@@ -78,6 +94,12 @@ export class Turn {
     const meant = aimed.length ? aimed : able;
     if (meant.length === 1) this.press(meant[0], keys);
     else if (!this.chosen.includes(key)) this.tap(key);
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    this.other = seat;
+    this.say("");
   }
 
   /** The move that pressing a pile makes, if there is just one. @param {number} pile */
@@ -155,9 +177,9 @@ export class Turn {
         return rest === `${button.word} ${ending}`.trim() && this.fits(button);
       }) ?? null;
     if (this.hinted?.amounts) this.amount = words.at(-1) ?? null;
-    this.say(
-      `Hint: ${words.map((word) => (held.includes(word) ? symbolOf(word) : word)).join(" ")}`,
-    );
+    this.other = this.hinted?.other ?? null;
+    const plainly = words.map((word) => (held.includes(word) ? symbolOf(word) : word)).join(" ");
+    this.say(`Hint: ${this.other === null ? plainly : this.hinted?.label}`);
   }
 
   /** @param {string} key */
