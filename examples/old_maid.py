@@ -13,6 +13,11 @@ class OldMaid(games.Rulebook):
     players, fewest_players, most_players = 4, 2, 8
     pack = tuple(card for card in packs.STANDARD if card != Card("Qc"))
     low_score_wins = True
+    routes = (  # optional: with these, each player's browser checks the blind draw
+        games.Route("stock", "hand"),
+        games.Route("hand", "hand", after="take", cards=1, any_seat=True, from_top=True),
+        games.Route("hand", "pairs"),
+    )
     target: int = 1
 
     def play_hand(self, state: games.State) -> games.Steps[None]:

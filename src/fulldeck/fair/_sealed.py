@@ -215,6 +215,17 @@ def _check_name(name: str, what: str, longest: int) -> None:
         raise ArgumentError(f"{what} cannot be empty")
 
 
+def hidden_seed(secret: str, receipt: dict[str, Any]) -> str:
+    """What a hand's hidden shuffles are made from, given the dealer's secret behind its deal.
+
+    Nobody else can work it out before the end, and the dealer was bound to it before any salt.
+    """
+    nonces = {_hash("nonce", secret, str(place)) for place in range(len(receipt["seals"]))}
+    if not receipt["opened"] or receipt["opened"][0]["nonce"] not in nonces:
+        raise VerificationError("the secret is not the one that sealed the cards")
+    return _hash("hidden", secret, *(receipt["salts"][name] for name in receipt["sources"]))
+
+
 def _seal(card: Card, nonce: str) -> str:
     return _hash("seal", card.code, nonce)
 

@@ -75,6 +75,7 @@ export interface Hand {
   start: { hand_number: number; dealer: number; seats: number[]; scores: number[]; notes: Record<string, any> };
   piles: Pile[];
   shuffles: Receipt[];
+  secret: string | null;
   moves: Move[];
   transfers: Transfer[];
   story: string[];

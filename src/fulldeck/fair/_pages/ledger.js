@@ -1,7 +1,8 @@
 // Follows each card of a hand from its sealed position, through the transfers, to where it lies.
 
 import { nameOf } from "./cards.js";
-import { demand, openedBy, readCommitment } from "./receipt.js";
+import { shuffled } from "./proof-parts.js";
+import { demand, hiddenSeed, openedBy, readCommitment } from "./receipt.js";
 import { RouteKeeper } from "./routes.js";
 import { checkKnownTerms } from "./terms.js";
 
@@ -69,7 +70,7 @@ class Ledger {
       const cards = provedBy(receipt);
       return receipt.seals.map((_, position) => cards.get(position) ?? null);
     });
-    /** The order of a pile that this seat cannot see means nothing. @type {Slot[][]} */
+    /** Until the end, the order of a pile that this seat cannot see means nothing. @type {Slot[][]} */
     this.piles = hand.piles.map(() => []);
     /** By position: the piles that may hold it. @type {Map<number, Set<number>>} */
     this.holders = new Map();
@@ -82,6 +83,8 @@ class Ledger {
     this.plan = hand.shuffles[0].plan;
     this.top = this.plan.length;
     this.shuffles = 1;
+    this.mixes = 0;
+    this.seed = hand.secret === null ? null : hiddenSeed(hand.secret, hand.shuffles[0]);
     this.shuffled = hand.shuffles[0].seals.length;
   }
 
@@ -113,6 +116,7 @@ class Ledger {
     const known = positions.filter((position) => position !== null);
     demand(new Set(known).size === known.length, "one card moved twice at once");
     this.routes.reach(transfer);
+    if (source === target && !cards.length) return this.#mix(source);
     if (source === 0) this.#draw(transfer);
     else if (target !== null) this.#checkRoute(transfer, cards.length);
     const slots = source === 0 ? told : this.#take(source, target, told);
@@ -131,6 +135,17 @@ class Ledger {
     }
     if (target === 0) this.#reshuffle(slots);
     else if (target !== null) this.piles[target].push(...slots.map((s) => ({ ...s, by: owner })));
+  }
+
+  /** A hidden shuffle, whose order can be worked out when the hand has ended. @param {number} place */
+  #mix(place) {
+    const { end, terms, piles } = this.hand;
+    demand(terms.opens && !piles[place].face_up, "a pile was shuffled where nobody could check it");
+    demand(this.seed || !end, "the hand ended without the secret of its hidden shuffles");
+    this.shown[place] = [];
+    if (!this.seed) return;
+    const slots = this.piles[place].sort((a, b) => Number(a.position) - Number(b.position));
+    this.piles[place] = shuffled(slots, `${this.seed} ${this.mixes++}`).reverse();
   }
 
   /** Once a card leaves face down, nobody knows which stayed. @param {Transfer} transfer @param {boolean} isFaced */
@@ -166,11 +181,18 @@ class Ledger {
     }
   }
 
-  /** Only a face-up pile has a top that everyone can follow. @param {Transfer} transfer @param {number} count */
+  /** A hidden pile's top is known once the cards are opened. @param {Transfer} transfer @param {number} count */
   #checkRoute(transfer, count) {
-    const { source, target, cards } = transfer;
-    const top = this.piles[source].slice(-count).map(({ card }) => card);
-    const isFromTop = !this.hand.piles[source].face_up || areSameCards(top, cards);
+    const { source, target, cards, positions } = transfer;
+    const { piles, end, terms } = this.hand;
+    const top = this.piles[source].slice(-count);
+    const isFromTop = piles[source].face_up
+      ? areSameCards(
+          top.map(({ card }) => card),
+          cards,
+        )
+      : !(source && end && terms.opens) ||
+        top.every(({ position }) => positions.includes(position));
     const way = `from ${this.describe(source)} to ${this.describe(target ?? source)}`;
     this.routes.check(transfer, { count, isFromTop, way });
   }
@@ -184,7 +206,12 @@ class Ledger {
       demand(position === null || this.holders.get(position)?.has(source), fault);
     }
     if (!this.isSeen(source)) {
-      pile.length -= told.length;
+      for (const { position } of told) {
+        pile.splice(
+          pile.findIndex((slot) => slot.position === position),
+          1,
+        ); // or else the last
+      }
       if (target !== null && told.some(({ position }) => position === null)) {
         for (const piles of this.holders.values()) if (piles.has(source)) piles.add(target);
       }

@@ -63,7 +63,7 @@ export function* encoded(texts) {
   }
 }
 
-/** @param {string[]} items @param {string} seed */
+/** @template Item @param {Item[]} items @param {string} seed */
 export function shuffled(items, seed) {
   const stream = shake256(utf8.encode(`fulldeck shuffle 1${"\0".repeat(9)}${seed}`));
   const nextWord = () => [0, 0, 0, 0].reduce((word) => word * 256 + stream.next().value, 0);

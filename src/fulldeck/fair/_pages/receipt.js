@@ -37,6 +37,15 @@ function hash(use, parts) {
 /** @param {string} salt */
 export const pledgeOf = (salt) => hash("pledge", [salt]);
 
+/** What a hand's hidden shuffles are made from. @param {string} secret @param {Receipt} receipt */
+export function hiddenSeed(secret, { seals, opened, sources, salts }) {
+  const isBound = seals.some(
+    (_, place) => hash("nonce", [secret, `${place}`]) === opened[0]?.nonce,
+  );
+  demand(isBound, "the secret is not the one that sealed the cards");
+  return hash("hidden", [secret, ...sources.map((name) => salts[name])]);
+}
+
 /** @param {string} name */
 const isPileName = (name) => isText(name, LONGEST_PILE) && name !== "stock" && /[^0-9-]/.test(name);
 

@@ -85,14 +85,10 @@ class Tracker:
         event = Shuffled(tuple(sorted(order)), None if source is None else source._index)
         self.log.append((event, event, EVERYONE, retired))
 
-    def mix(self, pile: Pile, order: Sequence[int]) -> None:
+    def mix(self, pile: Pile, positions: list[int]) -> None:
         """Give a face-down pile a new order, top first. Only its owner still knows its cards."""
-        left, self.mixes = sorted(pile._positions), self.mixes + 1
-        pile._positions = []
-        for number in order:
-            position = next(each for each in left if self.numbers[each] == number)
-            left.remove(position)
-            pile._positions.insert(0, position)
+        pile._positions, self.mixes = positions[::-1], self.mixes + 1
+        for position in positions:
             self.seen[position] &= pile._viewers
         self.shown.difference_update(pile._positions)
         self._unseen_outside_hands = {}

@@ -5,7 +5,8 @@ from itertools import zip_longest
 from typing import Any
 
 from fulldeck import fair
-from fulldeck.errors import IllegalMoveError, quoted
+from fulldeck.errors import IllegalMoveError, VerificationError, quoted
+from fulldeck.fair._sealed import hidden_seed
 from fulldeck.games._cards.masks import CODES
 from fulldeck.games._cards.tracker import Tracker
 from fulldeck.games._evenings.cards import unproved_cards, with_stand_ins
@@ -20,6 +21,11 @@ def replay(hand: Fields, played: Referee, proofs: list[fair.Proof]) -> None:
     if played.rulebook.opens_cards and not all(proof.complete for proof in proofs):
         raise EveningError("it ended without opening every card")
     faults = list(unproved_cards(hand, proofs))
+    if hand.get("secret") is not None:
+        try:
+            played.hidden_seed = hidden_seed(hand["secret"], hand["shuffles"][0])
+        except VerificationError as error:
+            raise EveningError(str(error)) from None
     try:
         _play(hand, played, proofs)
     except EveningError as fault:
@@ -33,7 +39,9 @@ def replay(hand: Fields, played: Referee, proofs: list[fair.Proof]) -> None:
 
 def _play(hand: Fields, played: Referee, proofs: list[fair.Proof]) -> None:
     moved = {each["after"]: each["positions"] for each in hand["transfers"] if each["is_move"]}
-    has_stand_ins = not all(proof.complete for proof in proofs)
+    # Left alone, the referee would sort stand-ins into another order than the real cards'.
+    # And in version 1, which has no `won`, a run of cards did not keep its order.
+    is_order_given = "won" not in hand or not all(proof.complete for proof in proofs)
 
     def orders() -> Iterator[list[int]]:
         for order in map(with_stand_ins, proofs):
@@ -46,8 +54,7 @@ def _play(hand: Fields, played: Referee, proofs: list[fair.Proof]) -> None:
         for place, move in enumerate(hand["moves"]):
             positions = moved.get(place, [])
             text = _spelt_out(move["text"], positions, played.tracker)
-            # Left alone, the referee would sort stand-ins into another order than the real cards'.
-            yield move["seat"], text, positions if has_stand_ins else []
+            yield move["seat"], text, positions if is_order_given else []
 
     try:
         played.replay(orders(), moves())

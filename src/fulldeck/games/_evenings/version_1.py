@@ -5,11 +5,11 @@ from typing import Any
 from fulldeck.games._referee.hand_record import HAND, MOVE, TERMS
 
 
-def _without(fields: dict[str, Any], name: str) -> dict[str, Any]:
-    return {key: value for key, value in fields.items() if key != name}
+def _without(fields: dict[str, Any], *names: str) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if key not in names}
 
 
-HAND_1 = _without(HAND, "won") | {
+HAND_1 = _without(HAND, "won", "secret") | {
     "terms": _without(TERMS, "is_casual") | {"routes": ([[str]], None)},
     "moves": [_without(MOVE, "word")],
 }
@@ -18,7 +18,7 @@ HAND_1 = _without(HAND, "won") | {
 def upgraded(hand: dict[str, Any], terms: dict[str, Any]) -> dict[str, Any]:
     """Its routes were pairs of names. If they are those of `terms`, it gets the whole routes.
 
-    It still lacks `won` and each move's `word`, which the replay compares only if given.
+    It still lacks `secret`, `won` and each move's `word`, which the replay reads only if given.
     """
     told, routes = hand["terms"], terms["routes"]
     pairs = routes and sorted({(route["source"], route["target"]) for route in routes})

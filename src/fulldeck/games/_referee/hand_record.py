@@ -6,7 +6,7 @@
 from dataclasses import asdict
 from typing import Any, NamedTuple, get_args
 
-from fulldeck.games._cards.events import Carried, Moved, Shuffled
+from fulldeck.games._cards.events import Carried, Mixed, Moved, Shuffled
 from fulldeck.games._cards.masks import CODES
 from fulldeck.games._cards.pile import EVERYONE, STOCK, Kind
 from fulldeck.games._cards.tracker import Tracker
@@ -64,6 +64,7 @@ HAND = {
     "start": START,
     "piles": [PILE],
     "shuffles": [RECEIPT],
+    "secret": (str, None),
     "moves": [MOVE],
     "transfers": [TRANSFER],
     "story": [str],
@@ -135,6 +136,9 @@ def _transfers(view: View, tracker: Tracker, is_ended: bool) -> list[dict[str, A
     public: set[int] = set()
     for event, _, who, positions in tracker.log:
         moves += type(event) is Moved
+        if type(event) is Mixed:  # told as no cards, from the pile to itself
+            piles = {"source": event.pile, "target": event.pile, "cards": [], "positions": []}
+            transfers.append({"after": None if moves < 0 else moves, "is_move": False, **piles})
         if not positions or not isinstance(event, Moved | Carried | Shuffled):
             continue
         source = event.source or STOCK

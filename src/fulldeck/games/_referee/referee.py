@@ -49,7 +49,7 @@ class Referee:
         is_last: bool = False,
     ) -> None:
         self.rulebook, self.names, self.is_last = rulebook, names, is_last
-        self.secret: str | None = None  # if it is set, hidden shuffles are made from it
+        self.hidden_seed: str | None = None  # if it is set, hidden shuffles are made from it
         self.standing = standing or start.first_standing(rulebook)
         self._start()
 
@@ -89,7 +89,7 @@ class Referee:
             if self._mixed is None:
                 self.tracker.restock(order, self._reshuffled)
             else:
-                self.tracker.mix(self._mixed, order)
+                self.tracker.mix(self._mixed, self.tracker.find(self._mixed, order))
             self._run(None)
         except Exception as error:
             raise self._blame(error) from error
@@ -263,10 +263,10 @@ class Referee:
             self.waiting = (self._trick.seat,)
         elif type(wanted) is MovesWanted:
             self._wanted, self._answers, self.waiting = wanted, {}, tuple(wanted.offers)
-        elif type(wanted) is ShuffleWanted and wanted.stays and self.secret is not None:
-            order = sorted(card.number for card in wanted.pile)
-            methods.uniform(order, Stream(self.secret, self.tracker.mixes))
-            self.tracker.mix(wanted.pile, order)
+        elif type(wanted) is ShuffleWanted and wanted.stays and self.hidden_seed is not None:
+            positions = sorted(wanted.pile._positions)
+            methods.uniform(positions, Stream(f"{self.hidden_seed} {self.tracker.mixes}", 0))
+            self.tracker.mix(wanted.pile, positions)
             self._run(None)
         elif type(wanted) is ShuffleWanted:
             self._reshuffled, self._mixed = wanted.pile, wanted.pile if wanted.stays else None

@@ -104,6 +104,8 @@ export interface ToldView {
   /** The seat's hand, sorted, in one group or several; and a few words on it. */
   groups: string[][];
   note: string;
+  /** How to sort the cards that others have shown in their hands. */
+  order: string[];
   /** A suit is its name, such as "hearts". */
   facts: Facts;
   seat_facts: Facts[];

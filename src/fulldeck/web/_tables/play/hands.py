@@ -3,6 +3,7 @@
 from typing import Any
 
 from fulldeck import ArgumentError, Card
+from fulldeck.fair._sealed import hidden_seed
 from fulldeck.games._referee import Referee
 from fulldeck.web._tables.migration import older_rulebook
 from fulldeck.web._tables.room.catalogue import Catalogue
@@ -14,6 +15,8 @@ def replayed(hand: StoredHand, catalogue: Catalogue) -> Referee:
     if rulebook.version != hand.rules_version:
         raise ArgumentError(f"This hand was played under other rules of {rulebook.name}.")
     start = Referee.starting_from(rulebook, hand.names, hand.start)
+    if hand.secret:
+        start.hidden_seed = hidden_seed(hand.secret, hand.receipts[0])
     return start.replay(map(order_in, hand.receipts), [move[:2] for move in hand.moves])
 
 
@@ -44,4 +47,6 @@ def as_told(hand: StoredHand, played: Referee, seat: int | None) -> dict[str, An
     end = None
     if is_ended:
         end = "stopped" if played.points is None else "played"
-    return {"number": hand.number, "match": hand.match, **record, "shuffles": shuffles, "end": end}
+    secret = hand.secret if is_ended and played.tracker.mixes else None
+    ids = {"number": hand.number, "match": hand.match}
+    return ids | record | {"shuffles": shuffles, "secret": secret, "end": end}

@@ -64,6 +64,7 @@ class StoredHand(BaseModel):
     keys: list[str | None] = []  # theirs, since someone who leaves and comes back has a new id
     start: dict[str, Any]
     receipts: list[dict[str, Any]] = []  # of every card: nobody is sent one whole before the end
+    secret: str | None = None  # the dealer's, behind the first receipt
     moves: list[tuple[int, str, str]] = []  # the seat, the text, and the device or "bot"
     is_stopped: bool = False
     older: dict[str, Any] | None = None  # a deal of schema 1, which the moves go on from

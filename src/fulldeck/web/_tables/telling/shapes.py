@@ -49,6 +49,8 @@ _BUTTON = {
     "label": str,
     "cards": (_CARDS, None),
     "amounts": (_AMOUNTS, None),
+    "other": (int, None),
+    "source": (int, None),
     "target": (int, None),
     "pile": (int, None),
 }
@@ -58,7 +60,9 @@ _VIEW = {
     "sitting_out": [int],
     "seconds_left": (float, None),
     "groups": [[str]],
+    "order": [str],
     "note": str,
+    "score_lines": [{"seat": int, "points": int, "reason": str}],
     "facts": _FACTS,
     "seat_facts": [_FACTS],
     "buttons": [_BUTTON],

@@ -99,6 +99,7 @@ def _view(played: Referee, seat: int | None, is_in_play: bool, detail: Detail) -
     return {
         "waiting": list(view.waiting) if is_in_play else [],
         "sitting_out": list(view.sitting_out),
+        "score_lines": [line._asdict() for line in view.score_lines],
         "buttons": offered,
         "why_not": {card.code: rule for card, rule in why_not.items()},
         **(_by_rulebook(view, bool(offered)) if detail is Detail.ALL else _plainly(view)),
@@ -115,8 +116,10 @@ def _by_rulebook(view: games.View, is_to_move: bool) -> dict[str, Any]:
     if not is_to_move:
         roles = rulebook.fact_roles
         facts = {name: fact for name, fact in facts.items() if roles.get(name) != "price"}
+    shown = (view.arranged(pile.shown) for pile in view.piles if pile.kind == "hand")
     return {
         "groups": groups,
+        "order": [code for groups in shown for group in groups for code in codes(group)],
         "note": str(rulebook.describe(view) or "") if has_cards else "",
         "facts": facts,
         "seat_facts": seat_facts,
@@ -125,4 +128,5 @@ def _by_rulebook(view: games.View, is_to_move: bool) -> dict[str, Any]:
 
 def _plainly(view: games.View) -> dict[str, Any]:
     groups = [codes(group) for group in games.Rulebook.arrange(view.rulebook, view) if group]
-    return {"groups": groups, "note": "", "facts": {}, "seat_facts": [{} for _ in view.names]}
+    seat_facts: list[dict[str, Any]] = [{} for _ in view.names]
+    return {"groups": groups, "order": [], "note": "", "facts": {}, "seat_facts": seat_facts}

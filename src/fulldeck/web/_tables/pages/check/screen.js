@@ -11,8 +11,8 @@ import { demand } from "../receipt.js";
 const SUITS = { "♥": "h", "♣": "c", "♦": "d", "♠": "s" };
 
 /** The cards that the hand's sentences and facts name. @param {Hand} hand @param {ToldView} view */
-export function cardsNamed({ story }, { note, facts, seat_facts }) {
-  const symbols = JSON.stringify([story, note, facts, seat_facts]).matchAll(
+export function cardsNamed({ story }, { note, facts, seat_facts, score_lines }) {
+  const symbols = JSON.stringify([story, note, facts, seat_facts, score_lines]).matchAll(
     /(10|[A2-9TJQK])([♥♣♦♠])/g,
   );
   return [...symbols].map(([, rank, suit]) => rank.replace("10", "T") + SUITS[suit]);
@@ -31,7 +31,7 @@ export function screenOf(view, ledger) {
   const piles = ledger.piles.map((slots, place) => ({
     size: ledger.sizeOf(place),
     cards: ledger.isSeen(place) ? known(slots.map(({ card }) => card)) : [],
-    shown: known(ledger.shown[place]),
+    shown: known(ledger.shown[place]).sort((a, b) => view.order.indexOf(a) - view.order.indexOf(b)),
   }));
   const held = hand.seat === null ? [] : piles[hand.seat + 1].cards;
   demand(areSameCards(view.groups.flat(), held), "your hand shows cards that you were not dealt");
