@@ -20,6 +20,7 @@ from fulldeck.games.view import View
 _MOST_ADVICE_TRIED = 4
 _FEWEST_MOVES, _MOST_MATCHES = 100, 10  # for each match that was asked for
 _TASTES, _MOVES_BY_TASTE = (1.0, 1.0, 0.1, 0.001), 300
+_PLENTY_OF_MOVES, _HANDS_AFTER_PLENTY = 400, 1  # likewise
 _SECONDS_OF_GUESSES = 3  # in a match; guesses by trial and error would take minutes
 _VIEWS_IN_A_MATCH = 60  # about so many are guessed from, the early ones more often
 
@@ -36,7 +37,8 @@ def check(
 
     No card is lost or doubled, there is always a legal move, each hand and match ends, the record
     replays, and a guess gives the same view. Without `players`, it takes each number in turn.
-    Short matches are played more often, and the players' tastes vary, to reach rare lines.
+    Short matches are played more often, and the players' tastes vary, to reach rare lines. Once
+    thousands of moves have been made, the other matches are cut to one hand.
     """
     first = set_up(game, players, **options)
     counts = [first.players]
@@ -50,8 +52,15 @@ def check(
         rulebook = first if count == first.players else set_up(game, count, **options)
         match = None
         try:
-            match = new(rulebook, seed=own_seed)
+            hands = _HANDS_AFTER_PLENTY if made > _PLENTY_OF_MOVES * matches else None
+            match = new(rulebook, seed=own_seed, hands=hands)
             made += _play_through(match, Random(own_seed), is_guessed=number < 2 * fewest)
+            if hands is None and match._referee.is_last:
+                raise RulebookError(
+                    f"{rulebook.name}: the match did not end in "
+                    f"{min(match.hand_number, MOST_HANDS):,} hands, with the scores at "
+                    f"{match.scores}; see target and is_over"
+                )
         except RulebookError as error:
             told = match.story()[-3:] if match else []
             story = f" It came after: {'. '.join(told)}." if told else ""
@@ -85,11 +94,6 @@ def _play_through(match: Match, chance: Random, *, is_guessed: bool) -> int:
                 f"{name}: most hands did not end in {MOST_MOVES:,} moves; give them an end that "
                 "aimless play reaches, such as a limit on reshuffles"
             )
-    if match._referee.is_last:
-        raise RulebookError(
-            f"{name}: the match did not end in {min(match.hand_number, MOST_HANDS):,} hands, with "
-            f"the scores at {match.scores}; see target and is_over"
-        )
     try:
         again = from_json(match.to_json(), type(match.rulebook))
     except FileError as error:

@@ -154,7 +154,10 @@ class Referee:
             raise self._blame(error) from error
         if not views:
             words = [offer.word for offer in self._offered(seat)]
-            raise RulebookError(f"{self.rulebook.name}: seat {seat} has no legal move of {words}")
+            problem = f"{self.rulebook.name}: seat {seat} has no legal move of {words}"
+            if any(offer._groups for offer in self._offered(seat)):
+                problem += "; a group counts only if all its cards are in the offer's one source"
+            raise RulebookError(problem)
         return views
 
     def legal(self, seat: int | None) -> Sequence[str]:

@@ -16,20 +16,21 @@ from fulldeck.games._cards.masks import in_symbols
 
 def sentences(events: Iterable[Event], names: Sequence[str], seat: int | None) -> Iterator[str]:
     # Cards that are dealt one at a time make one sentence.
-    got: list[int] = []
+    got: dict[int, list[int]] = {}
     faced: dict[str, list[int]] = {}
     for event in (*events, ""):
         if isinstance(event, Carried):
-            if seat is not None and event.target == seat + 1:
-                got += event.cards or ()
+            if event.cards and event.target and event.target <= len(names):  # to a hand
+                got.setdefault(event.target - 1, []).extend(event.cards)
         elif isinstance(event, Faced):
             faced.setdefault(event.label, []).extend(event.cards)
         elif not isinstance(event, Noted):
-            if got:
-                yield f"You get {in_symbols(sorted(got))}"
+            for taker, cards in got.items():
+                who = "You get" if taker == seat else f"{names[taker]} gets"
+                yield f"{who} {in_symbols(sorted(cards))}"
             if faced:
                 yield "; ".join(f"{label} {in_symbols(cards)}" for label, cards in faced.items())
-            got, faced = [], {}
+            got, faced = {}, {}
             if sentence := _sentence(event, names):
                 yield sentence
 
@@ -39,7 +40,9 @@ def _sentence(event: Event, names: Sequence[str]) -> str:
         deed = event.says or f"{verb_for(event.word)} {CARDS_GO_HERE} {event.ending}"
         before, place, after = deed.partition(CARDS_GO_HERE)
         parts = names[event.seat], before.strip(), place and _cards(event), after.strip()
-        return " ".join(filter(None, parts))
+        owner = event.source - 1
+        is_anothers = event.size > 0 and not event.says and owner != event.seat and 0 <= owner < len(names)
+        return " ".join(filter(None, [*parts, f"for {names[owner]}" * is_anothers]))
     if isinstance(event, Shuffled) and event.source is not None:
         return f"{len(event.cards)} cards are shuffled into the stock"
     return event if isinstance(event, str) else ""

@@ -73,7 +73,7 @@ def in_symbols(cards: Iterable[Card]) -> str:
 
 
 def _heading(view: View) -> str:
-    facts = [f"{name}: {_shown(value)}" for name, value in view.facts.items()]
+    facts = [f"{name}: {_shown(value) or 'none'}" for name, value in view.facts.items()]
     return "   ".join([f"Hand {view.hand_number}", *facts])
 
 
