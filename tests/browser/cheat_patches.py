@@ -22,6 +22,7 @@ from fulldeck.games._referee.referee import Referee
 from fulldeck.web._tables import routes
 from fulldeck.web._tables.connections import live_table, pacing
 from fulldeck.web._tables.play import acts
+from fulldeck.web._tables.play import table as tables
 from fulldeck.web._tables.play.table import HostedTable
 
 
@@ -47,6 +48,7 @@ def install():
 
     @around(HostedTable, "take_salt")
     def _(honest, table, *rest):
+        lists["is_rigged"] = trick_at(table) == "rigged draw"
         honest(table, *rest)
         is_just_dealt = len(table.room.hand.receipts) == 1 and not table.room.hand.moves
         if is_just_dealt and (trick := DEALS.get(trick_at(table))):
@@ -125,9 +127,13 @@ def install():
             feed_a_decoy(played.tracker)
         honest(played, answers)
 
+    @around(tables, "hidden_seed")
+    def _(honest, secret, receipt):
+        return "chosen" if lists.pop("is_rigged", False) else honest(secret, receipt)
+
     @around(Referee, "_end")
     def _(honest, played, points):
         if played.names[0] == "wrong winner":
-            points = {seat: points.get(seat, 0) for seat in played.state.seats}
-            points[0], points[1] = points[0] - 1, points[1] + 1
+            played.state.score(0, -1, "nothing")
+            played.state.score(1, 1, "nothing")
         honest(played, points)

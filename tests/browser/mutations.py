@@ -16,6 +16,7 @@ FAMILIES = [
     {"game": "hearts", "players": 4},
     {"game": "gin-rummy"},
     {"game": "crazy-eights", "players": 2},
+    {"game": "cribbage"},
     {"game": "free-play", "options": {"pack_name": "euchre", "cards": 9}},
     {"game": "dealt-poker"},
 ]

@@ -16,7 +16,7 @@ FOLDERS = [
     ROOT / "src" / "fulldeck" / "web" / "_tables" / "pages",
     HERE / "simulated",
 ]
-WHIST = ROOT / "examples" / "whist.py"
+OWN_GAMES = [str(ROOT / "examples" / name) for name in ("whist.py", "old_maid.py")]
 
 
 def node_command(folder, script, *arguments):
@@ -30,7 +30,8 @@ def node_command(folder, script, *arguments):
 def cheating_server(data):
     """It is honest at a table whose host is not named after one of its tricks."""
     before = (
-        f"import sys; sys.path.append({str(HERE)!r}); sys.argv += ['--game', {str(WHIST)!r}]\n"
+        f"import sys; sys.path.append({str(HERE)!r})\n"
+        f"for game in {OWN_GAMES!r}: sys.argv += ['--game', game]\n"
         "import cheat_patches; cheat_patches.install()"
     )
     return running(data, 0, before, env=os.environ | {"FULLDECK_TABLE_PACE": "0.01"})
@@ -39,7 +40,7 @@ def cheating_server(data):
 def verify(*files):
     """What `fulldeck verify` finds wrong with these files, if anything."""
     try:
-        games.verify({f"{at}.json": json.dumps(file) for at, file in enumerate(files)}, [WHIST])
+        games.verify({f"{at}.json": json.dumps(file) for at, file in enumerate(files)}, OWN_GAMES)
     except FulldeckError as fault:
         return str(fault)
     return None

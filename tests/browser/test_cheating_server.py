@@ -17,10 +17,16 @@ SETUPS = {
     "crazy-eights": {"players": 3},
     "free-play": {"options": {"pack_name": "euchre", "cards": 9}},
     "dealt-poker": {},
+    "cribbage": {},
+    "oh-hell": {"players": 3, "options": {"most_cards": 4}},
+    "go-fish": {"players": 2},
+    "cheat": {"players": 3},
     "whist": {},
+    "old-maid": {"players": 3},
 }
 EVERY_GAME = list(SETUPS)
 FAMILIES = ["holdem", "hearts", "gin-rummy", "free-play"]
+ENDLESS = ["free-play", "cheat"]
 DRAWING = ["gin-rummy", "crazy-eights", "free-play"]
 
 # Each trick, the games that it is tried in, and words that the alarm must have.
@@ -55,6 +61,7 @@ AFTER_THE_DEAL = {
     "move as other": (["holdem", "gin-rummy"], "made in your name"),
     "blamed host": (["holdem", "free-play"], "falsely says that you dealt again"),
     "blamed silence": (["holdem"], "falsely says that you did not answer"),
+    "rigged draw": (["old-maid"], "without a move that allows it"),
     "no view": (["holdem"], "kept off your screen"),
 }
 UNTIL_DEALT = {
@@ -88,9 +95,9 @@ def unexplained(page):
 
 
 def table_for(trick, game):
-    """Free play has no end of its own, so its host stops it."""
+    """Free play has no end of its own, nor has cheat at random, so their host stops them."""
     is_short = trick in ("move as bot", "move as other", "backup")
-    moves = 0 if trick in UNTIL_DEALT else 10 if is_short else 80 if game == "free-play" else None
+    moves = 0 if trick in UNTIL_DEALT else 10 if is_short else 80 if game in ENDLESS else None
     moves = 0 if trick.startswith("blamed") else moves
     setup = {"game": game, **SETUPS[game]}
     return {"host": trick, "setup": setup, "moves": moves, "isStopped": moves == 80}
@@ -118,7 +125,7 @@ def test_an_honest_hand_gets_the_tick_and_its_files_verify(played, game):
     ann, bob, _ = played("Ann", game)
     assert (ann["cause"], bob["cause"]) == (None, None)
     assert bool(ann["said"] + bob["said"]) == (game == "whist")
-    due = {"free-play": "no hand", "whist": "partly"}.get(game, "checked")
+    due = {"free-play": "no hand", "cheat": "no hand", "whist": "partly"}.get(game, "checked")
     assert ann["verdict"] == bob["verdict"] == due
     assert ann["fingerprint"] == bob["fingerprint"]
     (own,) = ann["file"]["own"]

@@ -13,6 +13,7 @@ from hands_on import (
     middle_of,
     play_hand,
     resize,
+    take_hint,
     wait_for_turn,
 )
 from playwright.sync_api import expect
@@ -113,3 +114,28 @@ def test_eight_players_and_the_betting_fit_each_screen(new_page, table_server):
     for size in SIZES:
         resize(page, size)
         assert page.evaluate(OUT_OF_REACH) == []
+
+
+def test_cribbage_says_its_counts_and_gives_the_reasons_for_its_points(new_page, table_server):
+    page = new_page(on_a_phone=True, **STILL)
+    make_table(page, table_server, "cribbage", start=True)
+    waiting = "#play:not([data-busy]) :is(.held.legal, .way-on)"  # a go says itself
+    while page.locator(waiting).first.wait_for() or not page.locator(".result").count():
+        take_hint(page, by_touch)
+    expect(page.locator(".happened")).to_contain_text("Ann counts")
+    points = re.findall(r"\+(\d+) for", " ".join(page.locator(".reasons").all_inner_texts()))
+    totals = page.locator(".result .total").all_inner_texts()
+    assert sum(map(int, points)) == sum(map(int, totals)) > 0
+
+
+def test_go_fish_asks_a_seat_by_its_name(new_page, table_server):
+    page = new_page(on_a_phone=True, **STILL)
+    make_table(page, table_server, "go-fish", start=True)
+    wait_for_turn(page)
+    page.locator(".seats button").last.tap()
+    asked = page.locator(".seats [aria-pressed=true]").inner_text()
+    assert page.evaluate(OUT_OF_REACH) == []
+    rank = page.locator(".move").first.inner_text()
+    page.locator(".move").first.tap()
+    press(page, "Scores")
+    expect(page.locator("dialog[open]")).to_contain_text(f"Ann asks {asked} for {rank}")

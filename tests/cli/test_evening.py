@@ -135,7 +135,8 @@ def test_a_rulebook_is_loaded_only_when_it_is_given(table, verify):
             "winners",
         ),
         (
-            "pay = PokerMatch._pay\nPokerMatch._pay = lambda *given: [pay(*given)[0] + 1, 0]",
+            "pay = PokerMatch._pay\n"
+            "PokerMatch._pay = lambda *a: a[1].score(0, 1, 'a tip') or pay(*a)",
             "points",
         ),
     ],
