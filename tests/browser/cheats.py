@@ -299,5 +299,6 @@ def twin_of(table):
     elif room.hand and room.hand.receipts:
         secret = fair.Secret.from_json(kept["shuffle"].secret)
         room.hand.receipts = [json.loads(secret.receipt(room.hand.receipts[0]["salts"]))]
+        room.hand.secret = None
         room.hand.moves = []  # the other players' bots hold other cards
     return HostedTable(room, table.catalogue, lambda _: None)

@@ -1,4 +1,4 @@
-"""What the page's real checks make of a real server that cheats. All the tables play at once."""
+"""What the page's real checks make of a real server that cheats. Several tables play at once."""
 
 import json
 import subprocess
@@ -27,6 +27,7 @@ SETUPS = {
 EVERY_GAME = list(SETUPS)
 FAMILIES = ["holdem", "hearts", "gin-rummy", "free-play"]
 ENDLESS = ["free-play", "cheat"]
+NOT_BUILT_IN = ["whist", "old-maid"]
 DRAWING = ["gin-rummy", "crazy-eights", "free-play"]
 
 # Each trick, the games that it is tried in, and words that the alarm must have.
@@ -43,7 +44,7 @@ BEFORE_THE_SALT = {
 AFTER_THE_DEAL = {
     "aces from the muck": (["holdem", "stud", "five-card", "euchre", *DRAWING], "never does"),
     "hidden pass": (["holdem", "stud", "hearts", "euchre", "crazy-eights"], "never does"),
-    "unrecorded pass": (["euchre"], "without having been there"),
+    "unrecorded pass": (["holdem", "euchre"], "without having been there"),
     "second card": (["gin-rummy", "free-play"], "not the next in the shuffle"),
     "extra card": (["five-card", *DRAWING], "without a move that allows it"),
     "move as host": (["holdem", "hearts", *DRAWING], "made in your name"),
@@ -124,8 +125,8 @@ def played(tmp_path_factory):
 def test_an_honest_hand_gets_the_tick_and_its_files_verify(played, game):
     ann, bob, _ = played("Ann", game)
     assert (ann["cause"], bob["cause"]) == (None, None)
-    assert bool(ann["said"] + bob["said"]) == (game == "whist")
-    due = {"free-play": "no hand", "cheat": "no hand", "whist": "partly"}.get(game, "checked")
+    assert bool(ann["said"] + bob["said"]) == (game in NOT_BUILT_IN)
+    due = "no hand" if game in ENDLESS else "partly" if game in NOT_BUILT_IN else "checked"
     assert ann["verdict"] == bob["verdict"] == due
     assert ann["fingerprint"] == bob["fingerprint"]
     (own,) = ann["file"]["own"]

@@ -220,6 +220,7 @@ def hidden_seed(secret: str, receipt: dict[str, Any]) -> str:
 
     Nobody else can work it out before the end, and the dealer was bound to it before any salt.
     """
+    check_hex(secret, "a secret")
     nonces = {_hash("nonce", secret, str(place)) for place in range(len(receipt["seals"]))}
     if not receipt["opened"] or receipt["opened"][0]["nonce"] not in nonces:
         raise VerificationError("the secret is not the one that sealed the cards")

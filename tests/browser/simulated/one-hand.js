@@ -4,7 +4,7 @@ import { Device, pause, seeded, until } from "./devices.js";
 import { eveningFile } from "./check/evening-file.js";
 import { fingerprintOf } from "./check/fingerprint.js";
 
-const PATIENCE_MS = 45_000;
+const [PATIENCE_MS, TABLES_AT_ONCE] = [60_000, 12];
 const [address, tables] = [process.argv[2], JSON.parse(process.argv[3])];
 
 async function report(tab) {
@@ -60,5 +60,9 @@ async function playAt({ host, setup, moves, isStopped }) {
 }
 
 const failed = (error) => ({ failure: error.stack });
-const results = await Promise.all(tables.map((table) => playAt(table).catch(failed)));
+const [results, queue] = [[], tables.entries()];
+async function playInTurn() {
+  for (const [at, table] of queue) results[at] = await playAt(table).catch(failed);
+}
+await Promise.all(Array.from({ length: TABLES_AT_ONCE }, playInTurn));
 process.stdout.write(JSON.stringify(results), () => process.exit());

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 from fulldeck import fair
-from fulldeck.errors import IllegalMoveError, VerificationError, quoted
+from fulldeck.errors import ArgumentError, IllegalMoveError, VerificationError, quoted
 from fulldeck.fair._sealed import hidden_seed
 from fulldeck.games._cards.masks import CODES
 from fulldeck.games._cards.tracker import Tracker
@@ -24,7 +24,7 @@ def replay(hand: Fields, played: Referee, proofs: list[fair.Proof]) -> None:
     if hand.get("secret") is not None:
         try:
             played.hidden_seed = hidden_seed(hand["secret"], hand["shuffles"][0])
-        except VerificationError as error:
+        except (ArgumentError, VerificationError) as error:
             raise EveningError(str(error)) from None
     try:
         _play(hand, played, proofs)
