@@ -22,7 +22,6 @@ from fulldeck.games._referee.referee import Referee
 from fulldeck.web._tables import routes
 from fulldeck.web._tables.connections import live_table, pacing
 from fulldeck.web._tables.play import acts
-from fulldeck.web._tables.play import table as tables
 from fulldeck.web._tables.play.table import HostedTable
 
 
@@ -48,7 +47,6 @@ def install():
 
     @around(HostedTable, "take_salt")
     def _(honest, table, *rest):
-        lists["is_rigged"] = trick_at(table) == "rigged draw"
         honest(table, *rest)
         is_just_dealt = len(table.room.hand.receipts) == 1 and not table.room.hand.moves
         if is_just_dealt and (trick := DEALS.get(trick_at(table))):
@@ -127,9 +125,11 @@ def install():
             feed_a_decoy(played.tracker)
         honest(played, answers)
 
-    @around(tables, "hidden_seed")
-    def _(honest, secret, receipt):
-        return "chosen" if lists.pop("is_rigged", False) else honest(secret, receipt)
+    @around(Referee, "shuffle_in_secret")
+    def _(honest, played, *given):
+        honest(played, *given)
+        if played.names[0] == "rigged draw":
+            played._hidden_seed = "chosen"
 
     @around(Referee, "_end")
     def _(honest, played, points):

@@ -70,7 +70,7 @@ def read_evening(text: str, source: str) -> Evening:
         cause = f"the player's page raised an alarm: {alarm['cause'][:300]!r}"
         raise EveningError(cause).found_in(source, alarm["hand"])
     check_shape(fields["hands"], HANDS[version], source, "hands")
-    fields = {"given_up": [], "undealt": 0} | fields
+    fields = dict[str, Any](given_up=[], undealt=0) | fields
     if fields["undealt"] < 0:
         raise FileError(f"{source}: undealt cannot be {quoted(fields['undealt'])}")
     return Evening(source, version, *(fields[name] for name in Evening._fields[2:]))

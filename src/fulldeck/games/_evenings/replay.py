@@ -6,7 +6,6 @@ from typing import Any
 
 from fulldeck import fair
 from fulldeck.errors import ArgumentError, IllegalMoveError, VerificationError, quoted
-from fulldeck.fair._sealed import hidden_seed
 from fulldeck.games._cards.masks import CODES
 from fulldeck.games._cards.tracker import Tracker
 from fulldeck.games._evenings.cards import unproved_cards, with_stand_ins
@@ -23,7 +22,7 @@ def replay(hand: Fields, played: Referee, proofs: list[fair.Proof]) -> None:
     faults = list(unproved_cards(hand, proofs))
     if hand.get("secret") is not None:
         try:
-            played.hidden_seed = hidden_seed(hand["secret"], hand["shuffles"][0])
+            played.shuffle_in_secret(hand["secret"], hand["shuffles"][0])
         except (ArgumentError, VerificationError) as error:
             raise EveningError(str(error)) from None
     try:

@@ -1,5 +1,7 @@
-"""The referee. `Referee` is all that the server and the commands may use of it."""
+"""The referee. The server and the commands may use `Referee`, and the shapes of what it tells."""
 
+from fulldeck.games._referee.hand_record import HAND, TERMS
 from fulldeck.games._referee.referee import Referee
+from fulldeck.games._referee.start import GAME
 
-__all__ = ["Referee"]
+__all__ = ["GAME", "HAND", "TERMS", "Referee"]

@@ -49,7 +49,7 @@ class Referee:
         is_last: bool = False,
     ) -> None:
         self.rulebook, self.names, self.is_last = rulebook, names, is_last
-        self.hidden_seed: str | None = None  # if it is set, hidden shuffles are made from it
+        self._hidden_seed: str | None = None
         self.standing = standing or start.first_standing(rulebook)
         self._start()
 
@@ -78,6 +78,12 @@ class Referee:
     ) -> Referee:
         """A hand that starts as the stored `fields` say, or else the first of a match."""
         return cls(rulebook, names, start.read_standing(fields, rulebook))
+
+    def shuffle_in_secret(self, secret: str, receipt: dict[str, Any]) -> None:
+        """From now on, make hidden shuffles from the dealer's secret behind this receipt."""
+        from fulldeck.fair._sealed import hidden_seed  # only tables need the proofs
+
+        self._hidden_seed = hidden_seed(secret, receipt)
 
     def shuffled(self, order: Sequence[int]) -> None:
         """Answer `to_shuffle` with those cards in their new order, the top one first."""
@@ -266,9 +272,9 @@ class Referee:
             self.waiting = (self._trick.seat,)
         elif type(wanted) is MovesWanted:
             self._wanted, self._answers, self.waiting = wanted, {}, tuple(wanted.offers)
-        elif type(wanted) is ShuffleWanted and wanted.stays and self.hidden_seed is not None:
+        elif type(wanted) is ShuffleWanted and wanted.stays and self._hidden_seed is not None:
             positions = sorted(wanted.pile._positions)
-            methods.uniform(positions, Stream(f"{self.hidden_seed} {self.tracker.mixes}", 0))
+            methods.uniform(positions, Stream(f"{self._hidden_seed} {self.tracker.mixes}", 0))
             self.tracker.mix(wanted.pile, positions)
             self._run(None)
         elif type(wanted) is ShuffleWanted:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from fulldeck import ArgumentError, Card
-from fulldeck.fair._sealed import hidden_seed
 from fulldeck.games._referee import Referee
 from fulldeck.web._tables.migration import older_rulebook
 from fulldeck.web._tables.room.catalogue import Catalogue
@@ -16,7 +15,7 @@ def replayed(hand: StoredHand, catalogue: Catalogue) -> Referee:
         raise ArgumentError(f"This hand was played under other rules of {rulebook.name}.")
     start = Referee.starting_from(rulebook, hand.names, hand.start)
     if hand.secret:
-        start.hidden_seed = hidden_seed(hand.secret, hand.receipts[0])
+        start.shuffle_in_secret(hand.secret, hand.receipts[0])
     return start.replay(map(order_in, hand.receipts), [move[:2] for move in hand.moves])
 
 

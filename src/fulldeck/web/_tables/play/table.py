@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from fulldeck import ArgumentError, Card, IllegalMoveError, fair, games
-from fulldeck.fair._sealed import hidden_seed
 from fulldeck.games._referee import Referee
 from fulldeck.web._tables.play.hands import has_ended, order_in, replayed
 from fulldeck.web._tables.room import seating
@@ -173,7 +172,7 @@ class HostedTable:
             self.room.shuffle = None
             if not hand.receipts:
                 hand.secret = secret = json.loads(shuffle.secret or "")["secret"]
-                self.referee.hidden_seed = hidden_seed(secret, receipt)
+                self.referee.shuffle_in_secret(secret, receipt)
             hand.receipts.append(receipt)
             self.referee.shuffled(order_in(receipt))
             self._after_step(hand, self.referee)

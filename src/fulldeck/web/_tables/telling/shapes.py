@@ -5,8 +5,7 @@ pages/types.d.ts explains the fields. `{str: shape}` is an object with any keys.
 
 from typing import get_args
 
-from fulldeck.games._referee.hand_record import HAND, TERMS
-from fulldeck.games._referee.start import GAME
+from fulldeck.games._referee import GAME, HAND, TERMS
 from fulldeck.web._tables.room.stored import Why
 
 _FACTS = {str: (str, float, bool)}
