@@ -13,7 +13,7 @@ class OldMaid(games.Rulebook):
     players, fewest_players, most_players = 4, 2, 8
     pack = tuple(card for card in packs.STANDARD if card != Card("Qc"))
     low_score_wins = True
-    routes = (  # optional: with these, each player's browser checks the blind draw
+    routes = (  # optional: each player's browser then checks that cards go only these ways
         games.Route("stock", "hand"),
         games.Route("hand", "hand", after="take", cards=1, any_seat=True, from_top=True),
         games.Route("hand", "pairs"),

@@ -18,6 +18,7 @@ from cheats import (
     twin_of,
 )
 
+from fulldeck import games
 from fulldeck.games._referee.referee import Referee
 from fulldeck.web._tables import routes
 from fulldeck.web._tables.connections import live_table, pacing
@@ -44,6 +45,12 @@ def install():
         honest(table, shuffle, *rest)
         if shuffle.commitment and (change := COMMITMENTS.get(trick_at(table))):
             commit(table, shuffle, **change(json.loads(shuffle.commitment)))
+        if (
+            shuffle.commitment
+            and trick_at(table) == "early blame"
+            and not notes_on(table).get("times")
+        ):
+            table.blame_for_shuffle("silent", table.room.people[0])
 
     @around(HostedTable, "take_salt")
     def _(honest, table, *rest):
@@ -124,6 +131,15 @@ def install():
         if played.names[0] == "decoy" and len(played.tracker.stock) == len(played.rulebook.pack):
             feed_a_decoy(played.tracker)
         honest(played, answers)
+
+    @around(games.State, "deal")
+    def _(honest, state, count):
+        if state.names[0] == "stacked":
+            for hand in state.hands:
+                for _ in range(count):
+                    state.draw(hand)
+        else:
+            honest(state, count)
 
     @around(Referee, "shuffle_in_secret")
     def _(honest, played, *given):

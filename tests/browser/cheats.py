@@ -160,6 +160,28 @@ def blame_the_host(table, why):
         table.next_hand()
 
 
+def park_a_shuffle(table):
+    """Deals again, and later claims to be still waiting for the first shuffle."""
+    if is_first_time(table):
+        hand = table.room.hand
+        notes_on(table)["parked"] = hand.receipts[0]["hash"]
+        hand.receipts, table.referee = [], table.referee.restarted()
+        table.begin_shuffle()
+
+
+def wait_for_the_parked(table, told):
+    if "parked" in notes_on(table) and not told.get("shuffle"):
+        waiting = {"number": 1, "hand": 1, "dealer": 0, "seats": [], "sources": [], "waiting": []}
+        told["shuffle"] = waiting | {"commitment": json.dumps({"hash": notes_on(table)["parked"]})}
+
+
+def feign_a_showdown(table, told):
+    piles = told["hand"]["piles"]
+    piles.append({"name": "shown", "kind": "spread", "owner": None, "face_up": True})
+    nothing = {"after": None, "is_move": False, "cards": [], "positions": []}
+    told["hand"]["transfers"].append(nothing | {"source": 1, "target": len(piles) - 1})
+
+
 BOTS_FOLD = {"seat": 2, "word": "fold", "text": "fold", "by": "bot"}
 DEALS = {
     "aces from the muck": aces_from_the_muck,
@@ -169,6 +191,8 @@ DEALS = {
     "second card": second_card,
     "extra card": extra_card,
     "redeals": deal_again,
+    "early blame": stop_and_deal,
+    "parked": park_a_shuffle,
     "secret hand": play_in_secret,
     "stopped hand": stop_and_deal,
     "skipped number": skip_a_number,
@@ -271,6 +295,8 @@ TELLINGS = {
     "hidden end": hide_the_end,
     "own rules": lambda _, told: loosen(told["hand"]["game"], told["hand"]["terms"]),
     "other seat": alter_seat,
+    "empty showdown": feign_a_showdown,
+    "parked": wait_for_the_parked,
     "no view": lambda _, told: told.update(view=None),
 }
 

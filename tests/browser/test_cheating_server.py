@@ -63,6 +63,9 @@ AFTER_THE_DEAL = {
     "blamed host": (["holdem", "free-play"], "falsely says that you dealt again"),
     "blamed silence": (["holdem"], "falsely says that you did not answer"),
     "rigged draw": (["old-maid"], "without a move that allows it"),
+    "early blame": (["holdem"], "falsely says that you did not answer"),
+    "stacked": (["oh-hell"], "not dealt round the table"),
+    "empty showdown": (["holdem"], "moved no cards"),
     "no view": (["holdem"], "kept off your screen"),
 }
 UNTIL_DEALT = {
@@ -70,6 +73,7 @@ UNTIL_DEALT = {
     "twins": FAMILIES,
     "own rules": ["holdem"],
     "secret hand": ["holdem"],
+    "parked": ["holdem"],
     "phantom": ["holdem", "euchre"],
     "phantom twin": ["holdem"],
     "phantom fold": ["holdem"],
@@ -163,6 +167,10 @@ def test_every_page_counts_the_shuffles_that_were_never_dealt(played, game):
 
 def test_a_game_that_is_said_not_to_be_built_in_has_no_plain_tick(played):
     assert played("own rules", "holdem")[0]["verdict"] == "partly"
+
+
+def test_a_shuffle_that_is_said_to_be_still_awaited_is_counted(played):
+    assert unexplained(played("parked", "holdem")[0]) == 1
 
 
 def test_a_hand_that_was_played_in_secret_is_counted(played):

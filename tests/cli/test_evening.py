@@ -266,3 +266,13 @@ def test_an_evening_whose_story_counted_a_buy_in_as_won_still_verifies(cli):
     assert "buy in" in [move["text"] for move in first["moves"]]
     assert sorted(first["points"]) == [0, 200]
     assert cli("verify", path).out.startswith("Verified: the cards, moves and scores of 2 hands.")
+
+
+def test_two_files_that_blame_different_people_fail(verify, sample):
+    def blaming(name):
+        cause = {"why": "deal again", "name": name}
+        return sample | {"given_up": [{"hand": 3, "hash": "0" * 64, "cause": cause}]}
+
+    assert "The server says that 'Bob' dealt again in hand 3" in verify(blaming("Bob")).out
+    status, _, err = verify(blaming("Bob"), blaming("Ann"))
+    assert (status, "another cause" in err) == (1, True)

@@ -36,7 +36,7 @@ async function playAt({ host, setup, moves, isStopped }) {
     hand?.end || hand?.moves.length >= (moves ?? Number.POSITIVE_INFINITY);
   // A hand that is told during a shuffle is not the one that will be played.
   const hasArrived = ({ state, witness }) =>
-    witness.alarm || (!state.shuffle && isFarEnough(state.hand));
+    witness.alarm || (!state.shuffle?.sources.length && isFarEnough(state.hand));
   const deadline = Date.now() + PATIENCE_MS;
   while (!first.witness.alarm && !tabs.every(hasArrived)) {
     if (Date.now() > deadline) throw new Error(`the table of ${host} at ${setup.game} is stuck`);

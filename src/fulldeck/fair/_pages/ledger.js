@@ -84,6 +84,7 @@ class Ledger {
     this.top = this.plan.length;
     this.shuffles = 1;
     this.mixes = 0;
+    this.dealtOn = 0;
     this.seed = hand.secret === null ? null : hiddenSeed(hand.secret, hand.shuffles[0]);
     this.shuffled = hand.shuffles[0].seals.length;
   }
@@ -112,6 +113,7 @@ class Ledger {
     demand(isPile(source) && isPile(target ?? source), "cards moved to or from no pile");
     demand(cards.length === positions.length, "a card moved without a position");
     demand(source || target, "cards were shown in the stock");
+    demand(cards.length || source === target, "a transfer moved no cards");
     const told = cards.map((card, at) => this.#proved(card, positions[at]));
     const known = positions.filter((position) => position !== null);
     demand(new Set(known).size === known.length, "one card moved twice at once");
@@ -174,11 +176,21 @@ class Ledger {
     );
     const unplanned = transfer.positions.length - planned.length;
     if (unplanned > 0) this.#checkRoute(transfer, unplanned);
+    if (unplanned > 0 && name === "hand" && transfer.after === null) this.#dealOn(label, unplanned);
     for (const position of transfer.positions) {
       const due = planned.shift() ?? this.top++;
       const isNext = position === due && due < this.shuffled;
       demand(isNext, `a card for ${this.describe(target)} was not the next in the shuffle`);
     }
+  }
+
+  /** A built-in game's deal goes on round the table after its plan, or the server could choose who
+   * gets which card. @param {string | false} label @param {number} count */
+  #dealOn(label, count) {
+    const { game, terms, start } = this.hand;
+    const round = planOf({ ...terms, rounds: 1, shared: [] }, start.dealer, start.seats);
+    const isInTurn = count === 1 && label === round[this.dealtOn++ % round.length];
+    demand(isInTurn || game.source !== "fulldeck", "the cards were not dealt round the table");
   }
 
   /** A hidden pile's top is known once the cards are opened. @param {Transfer} transfer @param {number} count */

@@ -148,6 +148,11 @@ def _check_start(hand: Fields, start: Referee, before: _Checked | None) -> None:
 
 def _differences(one: Evening, other: Evening) -> Iterator[EveningError]:
     """Where two players were told different things of what everyone can see."""
+    causes = {each["hash"]: each["cause"] for each in other.given_up if each["cause"]}
+    for each in one.given_up:
+        if each["cause"] and each["cause"] != causes.get(each["hash"], each["cause"]):
+            fault = EveningError(f"{other.source} was told of another cause for giving it up")
+            yield fault.found_in(one.source, each["hand"])
     others = {hand["number"]: hand for hand in other.hands}
     for hand in one.hands:
         if twin := others.get(hand["number"]):

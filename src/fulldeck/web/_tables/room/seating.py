@@ -13,6 +13,8 @@ MOST_PEOPLE = 30
 
 def join(room: Room, key: str, name: str, here: Collection[int], *, wants_seat: bool) -> Person:
     name = checked_text(name, "A name", LONGEST_NAME)
+    if re.search("[A0-9TJQK][♥♣♦♠]", name):  # the check would wait for that card to be proved
+        raise ArgumentError("A name cannot have a card in it.")
     look = look_of(name)
     if re.fullmatch("bot[0-9]+", look) or look in [look_of(each.name) for each in room.people]:
         raise ArgumentError("Someone here has that name already.")

@@ -23,20 +23,24 @@ export const awaitedHash = ({ shuffle }) =>
 export function noteCauses(state, before, memory) {
   for (const claim of state.given_up) {
     const named = before?.people.find(({ id }) => id === claim.person);
-    const couldDeny = !before || (named && (named.is_here || claim.why === "silent"));
+    const couldDeny =
+      !before || (named?.name === claim.name && (named.is_here || claim.why === "silent"));
     if (couldDeny && !memory.get(`cause ${claim.hash}`)) memory.set(`cause ${claim.hash}`, claim);
   }
 }
 
-/** @param {Given} given @param {ToldState} state @param {CheckMemory} memory */
-function fateOf({ hash, hand, version }, state, memory) {
+/** @param {Given} given @param {ToldState} state @param {CheckMemory} memory
+ * @param {boolean} isLatest */
+function fateOf({ hash, hand, version }, state, memory, isLatest) {
   const deal = memory.get(`deal of ${hash}`) ?? hash;
   const isInPlay = state.hand?.end === null && state.hand.shuffles[0]?.hash === deal;
   // Another tab may be ahead of this one.
-  const isToCome = hash === awaitedHash(state) || (state.version < version && !memory.rewinds);
+  const isAwaited = isLatest && hash === awaitedHash(state);
+  const isToCome = isAwaited || (state.version < version && !memory.rewinds);
   const claim = memory.get(`cause ${deal}`);
-  const cause = claim?.hand === hand ? claim : null;
   const outcome = memory.get(`told ${deal}`)?.outcome;
+  // A shuffle that was dealt cannot have been waiting for anyone.
+  const cause = claim?.hand === hand && !(outcome && claim.why === "silent") ? claim : null;
   /** @param {"open" | "finished" | "missed" | "given up" | "lost"} fate */
   const as = (fate) => ({ hash, hand, deal, cause, fate });
   if (isInPlay || isToCome) return as("open");
@@ -51,7 +55,7 @@ export class Account {
   /** @param {ToldState} state @param {CheckMemory} memory */
   constructor(state, memory) {
     this.memory = memory;
-    this.salts = memory.given.map((given) => fateOf(given, state, memory));
+    this.salts = memory.given.map((given, at, all) => fateOf(given, state, memory, !all[at + 1]));
     this.lost = this.salts.filter(({ fate }) => fate === "lost");
     this.unexplained = this.lost.length + (memory.get("carried") ?? 0);
   }

@@ -40,8 +40,8 @@ function proofOf(witness, hand) {
   ]);
 }
 
-/** @param {Witness} witness @param {State} state */
-function account(witness, { hand, game, people }) {
+/** @param {Witness} witness @param {State} state @param {HTMLElement} choices */
+function account(witness, { hand, game, people }, choices) {
   const terms = bullets(termsInWords(game.terms));
   const isOwn = isOnItsTerms(game);
   const doubters = people.filter(({ distrusts }) => distrusts);
@@ -54,8 +54,9 @@ function account(witness, { hand, game, people }) {
       ...(witness.pending ? [] : witness.reasons),
     ].map((line) => line && make("p", { class: "check-gap" }, line)),
     ...((hand && witness.account?.notesOn(hand)) ?? []).map((note) => make("p", {}, note)),
-    hand && fingerprint(hand),
+    hand && people.length > 1 && fingerprint(hand),
     hand && make("p", {}, whoShuffled(hand)),
+    choices,
     isOwn && make("h3", {}, "This game is not built in. The server gave it these terms"),
     isOwn && terms,
     make("h3", {}, "What is not proved"),
@@ -94,7 +95,7 @@ export function showAccount(witness) {
     downloadButton(witness, "Download the evening"),
   );
   showDialog("Are the cards fair?", (state) =>
-    witness.alarm ? null : [account(witness, state), choices],
+    witness.alarm ? null : [account(witness, state, choices)],
   );
 }
 

@@ -54,8 +54,10 @@ function isUntrue({ why, hash, hand }, memory) {
  */
 export function forgery(state, before, memory, device) {
   const { hand, given_up, you } = state;
-  const isNew = (/** @type {GivenUp} */ { hash }) => before?.given_up.every((e) => e.hash !== hash);
-  const claim = given_up.find((c) => c.person === you && isNew(c) && isUntrue(c, memory));
+  // A claim of silence can be disproved later. Any other may be old, and from another device.
+  const isOpen = (/** @type {GivenUp} */ { hash, why }) =>
+    why === "silent" || before?.given_up.every((each) => each.hash !== hash);
+  const claim = given_up.find((c) => c.person === you && isOpen(c) && isUntrue(c, memory));
   if (claim) return `the server falsely says that you ${CAUSES[claim.why]}`;
 
   // Unless storage has lasted since the deal, it may lack another tab's moves.

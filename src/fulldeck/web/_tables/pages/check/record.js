@@ -64,10 +64,10 @@ function outcomeOf({ end, terms, moves, seat, start, piles, transfers }) {
   const isShowdown = transfers.some(
     ({ source, target }) => piles[source].kind === "hand" && piles[target ?? 0].face_up,
   );
-  if (isShowdown) return "played";
-  if (!moves.length) return "stopped";
-  const isIdle = start.seats.includes(seat ?? -1) && moves.every((move) => move.seat !== seat);
-  return isIdle && !terms.is_casual ? "idle" : "played";
+  if (!moves.length && !isShowdown) return "stopped";
+  const isDealtIn = seat === null || start.seats.includes(seat);
+  const isIdle = isDealtIn && moves.every((move) => move.seat !== seat);
+  return isIdle && !(terms.is_casual && moves.length) ? "idle" : "played";
 }
 
 /**
