@@ -44,7 +44,7 @@ BEFORE_THE_SALT = {
 AFTER_THE_DEAL = {
     "aces from the muck": (["holdem", "stud", "five-card", "euchre", *DRAWING], "never does"),
     "hidden pass": (["holdem", "stud", "hearts", "euchre", "crazy-eights"], "never does"),
-    "unrecorded pass": (["holdem", "euchre"], "without having been there"),
+    "unrecorded pass": (["euchre"], "without having been there"),
     "second card": (["gin-rummy", "free-play"], "not the next in the shuffle"),
     "extra card": (["five-card", *DRAWING], "without a move that allows it"),
     "move as host": (["holdem", "hearts", *DRAWING], "made in your name"),
@@ -74,6 +74,7 @@ UNTIL_DEALT = {
     "own rules": ["holdem"],
     "secret hand": ["holdem"],
     "parked": ["holdem"],
+    "unrecorded pass": ["holdem"],
     "phantom": ["holdem", "euchre"],
     "phantom twin": ["holdem"],
     "phantom fold": ["holdem"],
@@ -102,7 +103,15 @@ def unexplained(page):
 def table_for(trick, game):
     """Free play has no end of its own, nor has cheat at random, so their host stops them."""
     is_short = trick in ("move as bot", "move as other", "backup")
-    moves = 0 if trick in UNTIL_DEALT else 10 if is_short else 80 if game in ENDLESS else None
+    moves = (
+        0
+        if game in UNTIL_DEALT.get(trick, ())
+        else 10
+        if is_short
+        else 80
+        if game in ENDLESS
+        else None
+    )
     moves = 0 if trick.startswith("blamed") else moves
     setup = {"game": game, **SETUPS[game]}
     return {"host": trick, "setup": setup, "moves": moves, "isStopped": moves == 80}
@@ -171,6 +180,10 @@ def test_a_game_that_is_said_not_to_be_built_in_has_no_plain_tick(played):
 
 def test_a_shuffle_that_is_said_to_be_still_awaited_is_counted(played):
     assert unexplained(played("parked", "holdem")[0]) == 1
+
+
+def test_a_card_that_was_changed_in_a_hand_alarms_its_holder(played):
+    assert "your hand shows" in played("unrecorded pass", "holdem")[1]["cause"]
 
 
 def test_a_hand_that_was_played_in_secret_is_counted(played):

@@ -33,7 +33,7 @@ def test_a_hand_of_euchre_by_touch_and_a_rematch(new_page, table_server):
     make_table(page, table_server, "euchre", start=True, options=options)
     play_hand(page, by_touch)
     expect(page.locator(".result h2")).to_have_text(re.compile(r"\w+ and .+ win the match"))
-    expect(page.locator(".happened")).to_contain_text(re.compile("euchred|takes . tricks"))
+    expect(page.locator(".happened")).to_contain_text(re.compile(r"\+[124] for \w+"))
     totals = sorted(map(int, page.locator(".result .total").all_inner_texts()))
     assert totals in ([0, 1], [0, 2], [0, 4])
     assert page.evaluate(OUT_OF_REACH) == []

@@ -26,5 +26,11 @@ export function upgraded(hand) {
     const word = words.find((each) => `${move.text} `.startsWith(`${each} `)) ?? move.text;
     return { ...move, word };
   });
-  return { ...hand, terms: { ...hand.terms, routes, is_casual }, moves, won: hand.points };
+  return {
+    ...hand,
+    terms: { ...hand.terms, routes, is_casual },
+    moves,
+    won: hand.points,
+    secret: null,
+  };
 }

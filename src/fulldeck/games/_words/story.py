@@ -40,11 +40,9 @@ def _sentence(event: Event, names: Sequence[str]) -> str:
         deed = event.says or f"{verb_for(event.word)} {CARDS_GO_HERE} {event.ending}"
         before, place, after = deed.partition(CARDS_GO_HERE)
         parts = names[event.seat], before.strip(), place and _cards(event), after.strip()
-        owner = event.source - 1
-        is_anothers = (
-            event.size > 0 and not event.says and owner != event.seat and 0 <= owner < len(names)
-        )
-        return " ".join(filter(None, [*parts, f"for {names[owner]}" * is_anothers]))
+        sentence, owner = " ".join(filter(None, parts)), event.source - 1
+        is_anothers = event.size and not event.says and owner != event.seat
+        return f"{sentence} for {names[owner]}" if is_anothers and owner < len(names) else sentence
     if isinstance(event, Shuffled) and event.source is not None:
         return f"{len(event.cards)} cards are shuffled into the stock"
     return event if isinstance(event, str) else ""

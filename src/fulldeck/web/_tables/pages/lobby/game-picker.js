@@ -6,7 +6,7 @@ import { houseRules } from "./house-rules.js";
 /** @import { Offered, Setup } from "../types.js" */
 
 /** A larger group shows its first few, and the rest in a menu. */
-const MOST_IN_VIEW = 6;
+const MOST_IN_VIEW = 9;
 const FIRST_FEW = 2;
 
 /** @param {string[]} help */
