@@ -132,13 +132,14 @@ def test_the_cards_of_an_evening(page, name):
     said = verdict(page, evening=sample(name))
     assert said.startswith("Verified: the cards of 7 hands")
     assert "Not checked: the rules of play" in said
+    lost = {"hand": 9, "hash": None, "cause": None}
     for alter, words in [
         (lambda e: e["hands"][1]["transfers"][0]["positions"].reverse(), "NOT verified Hand 2:"),
         (lambda e: e["own"][2]["shuffles"][0].update(salt="0" * 64), "NOT verified Hand 3:"),
         (lambda e: e["own"][0]["moves"].clear(), "their page did not send it"),
         (lambda e: e.update(alarm={"hand": 7, "cause": "<b>"}), "raised an alarm in hand 7: <b>"),
         (
-            lambda e: e.update(given_up=[{"hand": 9, "hash": None, "cause": None}] * 21),
+            lambda e: e.update({"undealt": 21} if "undealt" in e else {"given_up": [lost] * 21}),
             "21 of your salts led to no finished hand",
         ),
         (lambda e: [m.update(by="bot") for m in e["hands"][0]["moves"]], "A bot moved for you"),

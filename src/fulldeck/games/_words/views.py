@@ -12,6 +12,8 @@ from fulldeck.card import Card
 if TYPE_CHECKING:
     from fulldeck.games.view import PileView, View
 
+_LONGEST_STACK = 12  # that is spelt out beside a score
+
 
 def lines(view: View) -> Iterator[str]:
     yield printable(_heading(view))
@@ -47,7 +49,9 @@ def seats(view: View) -> Iterator[str]:
     for pile in view.piles:
         if pile.owner is not None and pile.face_up and pile.size:
             row, name = rows[pile.owner], pile.name.capitalize()
-            row[name] = "  |  ".join(filter(None, [row.get(name), in_symbols(pile.cards)]))
+            is_heap = pile.kind == "stack" and pile.size > _LONGEST_STACK
+            cards = f"{pile.size} cards" if is_heap else in_symbols(pile.cards)
+            row[name] = "  |  ".join(filter(None, [row.get(name), cards]))
     columns = list(dict.fromkeys(name for row in rows for name in row))
     table = [["", *columns]]
     for seat, row in enumerate(rows):
