@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import accumulate, combinations
 from math import comb
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from fulldeck._base.checks import checked_count
 from fulldeck.card import CARDS, Card
@@ -94,9 +94,12 @@ class Offer:
     `cards` is how many, as a number or a range, or else a list of the groups that are allowed,
     or a function that gives that list. They come from the seat's hand, or from `source`, and the
     referee moves them `to` a pile. With no such pile they are shown. `rules` apply in order.
+    A `source` may be several piles, whose top cards are offered. Between columns, a card takes the
+    cards on it along.
+
     `refuse` is given each move that has passed them, and returns the rule that it breaks, or None.
     If it is text, every move is refused with that. Moves that are not `listed` are accepted, but
-    never shown.
+    never shown. Bots leave alone a move that is not `for_bots`, such as resigning.
 
     The rest is for front ends. `says` is the verb in the match's story, and `label` the words on
     the move's button. Pressing the pile `pressed_on` makes the move. `shortcuts` gives names to
@@ -104,9 +107,9 @@ class Offer:
     """
 
     __slots__ = (
-        *("_groups", "_sizes", "_shape", "_fixed", "_holds"),
+        *("_groups", "_sizes", "_shape", "_fixed", "_holds", "_sources"),
         *("amounts", "choices", "other", "refuse", "rules", "seats", "source", "to", "word"),
-        *("label", "passive", "pressed_on", "says", "shortcuts"),
+        *("for_bots", "label", "passive", "pressed_on", "says", "shortcuts"),
     )
 
     def __init__(
@@ -115,7 +118,7 @@ class Offer:
         *,
         cards: int | range | Iterable[Cards] | Callable[[], Iterable[Cards]] = 0,
         to: Pile | None = None,
-        source: Pile | None = None,
+        source: Pile | Sequence[Pile] | None = None,
         seats: Iterable[int] | None = None,
         choices: Iterable[Any] = (),
         amounts: range | None = None,
@@ -127,8 +130,17 @@ class Offer:
         shortcuts: Mapping[str, int] | None = None,
         passive: bool = False,
         listed: bool = True,
+        for_bots: bool = True,
     ) -> None:
-        self.word, self.to, self.source = word, to, source
+        self.word, self.to, self.for_bots = word, to, for_bots
+        self.source: Pile | None = None
+        self._sources: Sequence[Pile] = ()  # if there are several, or one is a column
+        if isinstance(source, list | tuple):
+            self._sources = source
+        elif type(source) is Pile and source.kind == "column":
+            self._sources = [source]
+        else:
+            self.source = cast("Pile | None", source)
         self.choices = _listed(choices, "choices", "range(14) or ['high', 'low']")
         self.seats = None if seats is None else _listed(seats, "seats", "[1, 2]")
         self.other: int | None = None  # the referee makes a copy of the offer for each of `seats`
@@ -140,7 +152,7 @@ class Offer:
             self.rules = checked_rules([rule for rule in given if rule is not self._holds], "rules")
         self.amounts, self.refuse = amounts, refuse
         self.says, self.label, self.shortcuts, self.passive = says, label, shortcuts, passive
-        self.pressed_on = source if pressed_on is None else pressed_on
+        self.pressed_on = self.source if pressed_on is None else pressed_on
 
         self._sizes = range(0)
         self._groups: Callable[[], Iterable[Cards]] | None = None
@@ -182,7 +194,7 @@ class Offer:
         return _BLANK.sub(lambda blank: blanks[blank[1]], says)
 
     def _check(self) -> None:
-        for pile in (self.to, self.source):
+        for pile in (self.to, self.source, *self._sources):
             if pile is not None and (type(pile) is not Pile or pile._index == STOCK):
                 raise ArgumentError(
                     f"an offer's cards move between piles other than the stock, not {quoted(pile)}"
@@ -203,6 +215,10 @@ class Offer:
                 raise ArgumentError(
                     f"says fills in {{cards}}, {{seat}}, {{choice}} and {{amount}}, not {{{blank}}}"
                 )
+        if self._sources and (self._sizes != _ONE_CARD or self.to is None):
+            raise ArgumentError(
+                "a move from a column, or from several piles, takes one card `to` one"
+            )
         if self.seats is not None and self.amounts is not None:
             raise ArgumentError("an offer takes seats or amounts, and not both")
         if self._holds and not self.choices:
@@ -236,6 +252,7 @@ class OfferView:
     pressed_on: int | None
     label: str | None
     is_passive: bool
+    is_for_bots: bool
     _shortcuts: Mapping[str, int] | None = field(repr=False)
     _shape: Shape = field(repr=False)
     _numbers: Sequence[int] = field(repr=False)

@@ -114,6 +114,10 @@ class Rulebook:
         """A few words on the seat's hand, which only that seat is shown."""
         return ""
 
+    def finish(self, view: View) -> str | None:
+        """Once the seat is sure to win, its next move, which front ends then make for it."""
+        return None
+
     def advise(self, view: View) -> Iterable[str]:
         """Rules of thumb for bots: the moves that are worth a look, the best first."""
         return ()

@@ -16,7 +16,7 @@ from fulldeck._base.ranks_and_suits import RANKS
 from fulldeck.card import CARDS
 from fulldeck.errors import ArgumentError, MissingCardError, quoted
 from fulldeck.games._cards.events import ANY_NUMBER, Bound, Faced, Noted, record
-from fulldeck.games._cards.masks import as_hand, in_symbols, mask_of
+from fulldeck.games._cards.masks import as_hand, mask_of
 from fulldeck.games._cards.pile import EVERYONE, Kind, Pile
 from fulldeck.games._cards.tracker import Tracker
 from fulldeck.games.offers import Move, Offer, Only, checked_rules
@@ -32,6 +32,7 @@ Steps: TypeAlias = Generator[Any, Any, _Result]
 OffersBySeat: TypeAlias = Mapping[int, Offer | str | Iterable[Offer | str]]
 
 _LOWEST_POINTS = -(10**18)
+_WIDEST_FAN, _FURTHEST_PLACE = 3, 15
 NO_NOTES = "{}"
 _OF_RANK = [mask_of(rank) for rank in RANKS]
 _PASS = Offer("pass", says="", passive=True)
@@ -173,9 +174,19 @@ class State:
         self._tracker.announce(str(sentence))
 
     def pile(
-        self, name: str, kind: Kind = "stack", *, face_up: bool = False, owner: int | None = None
+        self,
+        name: str,
+        kind: Kind = "stack",
+        *,
+        face_up: bool = False,
+        owner: int | None = None,
+        place: tuple[int, int] | None = None,
+        fan: int = 1,
     ) -> Pile:
-        """A new, empty pile. Nobody sees a face-down one, but for the owner of a `hand`."""
+        """A new, empty pile. Nobody sees a face-down one, but for the owner of a `hand`.
+
+        `place` lays it out, so many cards across and down. A stack shows its top `fan` cards.
+        """
         if kind not in _KINDS:
             raise ArgumentError(f"a pile's kind is one of {_KINDS}, not {quoted(kind)}")
         if not isinstance(name, str) or not _PILE_NAME.fullmatch(name):
@@ -184,7 +195,19 @@ class State:
                 f"'hand', unlike {quoted(name)}"
             )
         owner = None if owner is None else self._checked_seat(owner)
-        return self._tracker.add_pile(name, kind, owner, bool(face_up) or kind == "trick")
+        pile = self._tracker.add_pile(name, kind, owner, bool(face_up) or kind == "trick")
+        if place is not None:
+            self.place(pile, place)
+        if fan != 1:
+            pile.fan = checked_count(fan, "fan", least=1, most=_WIDEST_FAN)
+        return pile
+
+    def place(self, pile: Pile, place: tuple[int, int]) -> None:
+        """Lay a pile out, such as the stock. An owner's pile is placed before that player."""
+        if not isinstance(place, tuple) or len(place) != 2:
+            raise ArgumentError(f"a place is (across, down), such as (0, 1), not {quoted(place)}")
+        across, down = (checked_count(each, "a place", most=_FURTHEST_PLACE) for each in place)
+        self._checked_pile(pile).place = across, down
 
     def piles(self, name: str, kind: Kind = "stack", *, face_up: bool = False) -> list[Pile]:
         """A new pile for each seat."""
@@ -204,11 +227,24 @@ class State:
     def move(self, source: Pile, target: Pile, cards: Cards | int | None = None) -> Hand:
         """Move the cards named, or so many from the top, or else all."""
         if self._checked_pile(target) is self.stock:
-            raise ArgumentError("cards go back to the stock only by state.reshuffle")
+            raise ArgumentError("cards go back to the stock only by state.reshuffle or turn_over")
         positions, is_from_top = self._chosen(source, cards, target.face_up)
         is_news = target.face_up and not source.face_up
         self._tracker.carry(source, target, positions, is_from_top=is_from_top)
         return self._told(target, positions, is_news=is_news)
+
+    def turn_over(self, pile: Pile, target: Pile) -> None:
+        """Turn a whole pile upside down onto another. On the stock, it goes underneath."""
+        positions = self._checked_pile(pile)._positions
+        if pile is self.stock or pile.kind == "hand":
+            raise ArgumentError("the stock and the hands cannot be turned over")
+        if self._checked_pile(target) is not self.stock:
+            for position in positions[::-1]:
+                self._tracker.carry(pile, target, [position], is_from_top=True)
+        elif not pile.face_up:
+            raise ArgumentError("only a face-up pile can be turned over into the stock")
+        elif positions:
+            self._tracker.carry(pile, target, positions[:], is_from_top=True)
 
     def show(self, pile: Pile, cards: Cards | int | None = None) -> Hand:
         """Let everyone see cards, chosen as for `move`, and leave them where they are."""
@@ -216,8 +252,11 @@ class State:
         numbers = [pile._numbers[position] for position in positions]
         if numbers:
             self._tracker.carry(pile, None, positions, is_from_top=is_from_top)
-            who = f"The {pile.name}" if pile.owner is None else self.names[pile.owner]
-            self.tell(f"{who} shows {in_symbols(numbers)}")
+            if pile.owner is None:
+                label = f"{pile.name.capitalize()}:"
+            else:
+                label = f"{self.names[pile.owner]} shows"
+            self._tracker.announce(Faced(label, tuple(numbers)))
         return as_hand(numbers)
 
     def find(self, pile: Pile, cards: CardSet) -> Hand:

@@ -26,7 +26,7 @@ _Value = TypeVar("_Value")
 
 
 class PileView(NamedTuple):
-    """A pile's size, and the cards that the seat knows to be in it. Face up, the top is last."""
+    """A pile's size, and the cards that the seat knows to be in it. In order, the top is last."""
 
     name: str
     kind: Kind
@@ -35,6 +35,8 @@ class PileView(NamedTuple):
     size: int
     cards: Hand
     shown: Hand  # those that were shown to everyone where they lie
+    place: tuple[int, int] | None
+    fan: int
 
 
 class _lazy(Generic[_Value]):  # noqa: N801
@@ -147,10 +149,11 @@ class View:
         numbers, seen = tracker.numbers, tracker.seen
         for pile in tracker.piles:
             known = [numbers[p] for p in pile._positions if seen[p] & viewer]
-            cards = as_hand(known if pile.face_up else sorted(known))
+            is_in_order = pile.face_up or pile.kind == "column" or pile is tracker.stock
+            cards = as_hand(known if is_in_order else sorted(known))
             shown = [numbers[p] for p in pile._positions if p in tracker.shown]
             what = pile.name, pile.kind, pile.owner, pile.face_up, len(pile._positions)
-            piles.append(PileView(*what, cards, as_hand(sorted(shown))))
+            piles.append(PileView(*what, cards, as_hand(sorted(shown)), pile.place, pile.fan))
         return piles
 
     def pile(self, name: str, owner: int | None = None) -> Hand:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from fulldeck._base.seeds.stream import seed_text
 from fulldeck._users_code.blame import blamed_on
 from fulldeck.errors import ArgumentError, IllegalMoveError, RulebookError, quoted
-from fulldeck.games._bots.search import first_advice, searched_move
+from fulldeck.games._bots.search import first_advice, moves_for_bots, searched_move
 from fulldeck.games.view import View
 
 Bot: TypeAlias = Callable[[View], str]
@@ -38,8 +38,9 @@ class LevelBot:
             raise ArgumentError(f"seat {view.seat} has no move to make")
         moment = view.seat, view.hand_number, len(view._events), view.hand.code
         chance = Random(f"{self.seed} {moment}")
+        moves = moves_for_bots(view)
         if self.level == "random" or len(view.moves) == 1:
-            return chance.choice(view.moves)
+            return chance.choice(moves)
         try:
             if self.level == "easy":
                 return first_advice(view) or searched_move(view, chance, _SHORT_SEARCH)

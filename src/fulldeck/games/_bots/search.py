@@ -11,6 +11,7 @@ from random import Random
 
 from fulldeck.games._guessing.imagining import NoGuessError, guessed_hand
 from fulldeck.games._referee.referee import Referee
+from fulldeck.games.offers import moves_of
 from fulldeck.games.view import View
 
 _MOST_CHOICES = 12
@@ -22,6 +23,10 @@ _PATIENCE = 5_000  # events replayed in looking for one guess
 _TO_DROP, _TO_OVERRULE = 2.0, 0.8
 # Effort is counted in moves played out. A move that is only replayed takes about a fifth as long.
 _REPLAYED, _TO_START = 0.2, 4
+
+
+def moves_for_bots(view: View) -> Sequence[str]:
+    return moves_of([offer for offer in view.offers if offer.is_for_bots] or view.offers)
 
 
 def advice(view: View, most: int) -> list[str]:
@@ -36,7 +41,8 @@ def first_advice(view: View) -> str | None:
 
 def searched_move(view: View, chance: Random, effort: int) -> str:
     advised = advice(view, _MOST_CHOICES)
-    choices = advised or chance.sample(view.moves, min(len(view.moves), _MOST_CHOICES))
+    moves = () if advised else moves_for_bots(view)
+    choices = advised or chance.sample(moves, min(len(moves), _MOST_CHOICES))
     results: dict[str, list[float]] = {move: [] for move in choices}
     spent, guesses = 0.0, 0
     while len(results) > 1 and spent < effort and guesses < _MOST_GUESSES:

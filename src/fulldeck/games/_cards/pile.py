@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Sequence
 from typing import Literal, TypeAlias, overload
 
+from fulldeck._base.checks import MAX_CARDS
 from fulldeck._base.ranks_and_suits import Rank, Suit
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import MissingCardError
 from fulldeck.games._cards.masks import as_hand
 from fulldeck.hand import CardSet, Hand
 
-Kind: TypeAlias = Literal["hand", "stack", "spread", "trick"]
+Kind: TypeAlias = Literal["hand", "stack", "spread", "trick", "column"]
 
 # Who sees something is a whole number with one bit for each seat.
 EVERYONE, NOBODY = -1, 0
@@ -28,15 +29,19 @@ class Pile(Sequence[Card], Container[object]):
         "_positions",
         "_viewers",
         "face_up",
+        "fan",
         "kind",
         "name",
         "owner",
+        "place",
     )
 
     def __init__(
         self, index: int, numbers: list[int], name: str, kind: Kind, owner: int | None, up: bool
     ) -> None:
         self.name, self.kind, self.owner, self.face_up = name, kind, owner, up
+        self.place: tuple[int, int] | None = None  # across and down, in cards
+        self.fan = 1  # how many of a stack's top cards show
         self._index = index
         self._positions: list[int] = []  # in the shuffle
         self._mask = 0  # the set of its cards, which is not kept for the stock
@@ -70,7 +75,12 @@ class Pile(Sequence[Card], Container[object]):
         return iter(self.cards)
 
     def __contains__(self, value: object) -> bool:
+        if type(value) is Card and self._index != STOCK:
+            return bool(self._mask >> value.number & 1)
         return value in self.cards
+
+    def index(self, value: Card | str, start: int = 0, stop: int = MAX_CARDS) -> int:
+        return self.cards.index(value, start, stop)
 
     @overload
     def __getitem__(self, index: int) -> Card: ...

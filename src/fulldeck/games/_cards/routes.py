@@ -11,7 +11,7 @@ from fulldeck.games._cards.pile import Pile
 
 @dataclass(frozen=True)
 class Route:
-    """Cards may go from a pile named `source` to one named `target`.
+    """Cards may go from a pile named `source` to one named `target`, less any number.
 
     With a `move`, they are the cards that a move of that word names. Otherwise the rules move
     them, and with `after`, only once a seat has made a move of that word. `cards` is the most for
@@ -51,7 +51,9 @@ class Routes:
         self.between: dict[tuple[str, str], list[tuple[int, Route]]] = {}
         self.after: dict[str | None, list[tuple[int, Route]]] = {}
         for number, route in enumerate(self.all):
-            self.between.setdefault((route.source, route.target), []).append((number, route))
+            self.between.setdefault(_families(route.source, route.target), []).append(
+                (number, route)
+            )
             self.after.setdefault(route.after, []).append((number, route))
 
 
@@ -63,6 +65,12 @@ def routes_of(declared: Sequence[Route | Sequence[str]]) -> Routes:
 
 
 _shared_routes = lru_cache(Routes)
+
+
+@lru_cache(1024)
+def _families(source: str, target: str) -> tuple[str, str]:
+    """So that one route serves "column 1" to "column 7"."""
+    return source.rstrip(" 0123456789"), target.rstrip(" 0123456789")
 
 
 def _spelt_out(route: Route | Sequence[str]) -> list[Route]:
@@ -92,7 +100,7 @@ class RouteKeeper:
         self, source: Pile, target: Pile, positions: list[int], move: tuple[int, str] | None = None
     ) -> None:
         """Refuse cards that no route allows. `move` is the seat and the word that named them."""
-        names, count = (source.name, target.name), len(positions)
+        names, count = _families(source.name, target.name), len(positions)
         owner = target.owner if source.owner is None else source.owner
         is_one_seats = target.owner in (None, owner)
         for number, route in self._routes.between.get(names, ()):

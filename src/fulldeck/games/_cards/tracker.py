@@ -52,7 +52,8 @@ class Tracker:
         }
         for position, name in enumerate(plan.shared, dealt):
             self._planned.setdefault((name, None), []).append(position)
-        self._next_unplanned = dealt + len(plan.shared)
+        self._planned_count = dealt + len(plan.shared)
+        self._unplanned: list[int] = []  # the rest of the stock, in the order that it is drawn
 
     def add_pile(self, name: str, kind: Kind, owner: int | None, face_up: bool) -> Pile:
         if len(self.piles) >= _MOST_PILES:
@@ -82,6 +83,7 @@ class Tracker:
         self.seen += [NOBODY] * len(order)
         self.position_of.update(zip(order, range(first, len(self.numbers)), strict=True))
         self.stock._positions[:0] = range(len(self.numbers) - 1, first - 1, -1)
+        self._unplanned += range(first or self._planned_count, len(self.numbers))
         event = Shuffled(tuple(sorted(order)), None if source is None else source._index)
         self.log.append((event, event, EVERYONE, retired))
 
@@ -93,6 +95,17 @@ class Tracker:
         self.shown.difference_update(pile._positions)
         self._unseen_outside_hands = {}
         self.log.append((event := Mixed(pile._index), event, EVERYONE, pile._positions[:]))
+
+    def within_reach(self, piles: Sequence[Pile], *, takes_runs: bool) -> Pile:
+        """The cards that a move can take from any of these piles, as if they were one pile."""
+        reach = Pile(0, self.numbers, "piles", "spread", None, True)
+        for pile in piles:
+            is_whole = pile.kind == "spread" or (pile.kind == "column" and takes_runs)
+            for position in pile._positions if is_whole else pile._positions[-1:]:
+                if self.seen[position] == EVERYONE:
+                    reach._positions.append(position)
+                    reach._mask |= 1 << self.numbers[position]
+        return reach
 
     def is_seen_by(self, seat: int, pile: Pile) -> bool:
         """Whether a seat knows every card of a pile."""
@@ -120,13 +133,13 @@ class Tracker:
         planned = self._planned.get((target.name, target.owner), [])
         positions, more = planned[:count], count - len(planned)
         if more > 0:
-            first = self._next_unplanned
-            if first + more > len(self.numbers):
-                raise NotEnoughCardsError(count, len(self.stock), first)
-            positions += range(first, first + more)
+            if more > len(self._unplanned):
+                left = len(self.stock)
+                raise NotEnoughCardsError(count, left, len(self.numbers) - len(self._unplanned))
+            positions += self._unplanned[:more]
             if self.routes:
                 self.routes.check(self.stock, target, positions[-more:])
-            self._next_unplanned += more
+            del self._unplanned[:more]
         del planned[:count]
         self.carry(self.stock, target, positions, is_from_top=True)
         return positions
@@ -164,7 +177,9 @@ class Tracker:
             viewers, to = target._viewers, target._index
             if self.routes and not is_drawn:
                 self.routes.check(source, target, positions)
-            if source.kind == "hand":  # its owner sees what leaves it
+            if target.kind == "column" and not is_drawn and self._are_faced(positions):
+                viewers = EVERYONE
+            if source.kind == "hand" or target is self.stock:  # who saw it there sees it leave
                 viewers |= source._viewers
             if source.kind == "trick":
                 self.last_trick = positions
@@ -188,7 +203,8 @@ class Tracker:
             source, target = self.piles[move.source], None
             if move.target is not None:
                 target = self.piles[move.target]
-                viewers = source._viewers | target._viewers | 1 << move.seat
+                if "column" not in (source.kind, target.kind):
+                    viewers = source._viewers | target._viewers | 1 << move.seat
                 if self.routes:
                     self.routes.check(source, target, positions, (move.seat, move.word))
             self._shift(source, target, positions, viewers, True)
@@ -229,8 +245,12 @@ class Tracker:
             self.shown.update(positions)
         else:
             self.take_out(source, positions, mask)
-            target._positions += positions
-            target._mask |= mask
+            if target is self.stock:
+                target._positions[:0] = reversed(positions)
+                self._unplanned += positions
+            else:
+                target._positions += positions
+                target._mask |= mask
             if target.kind == "trick":
                 self.played_by |= dict.fromkeys(positions, source.owner)
         return tuple(cards)
@@ -248,6 +268,9 @@ class Tracker:
         pile._mask &= ~mask
         if self.has_copies and pile is not self.stock:
             pile._mask = sum({1 << self.numbers[position] for position in pile._positions})
+
+    def _are_faced(self, positions: list[int]) -> bool:
+        return all(self.seen[position] == EVERYONE for position in positions)
 
     def _witnesses(self, position: int) -> int:
         return (self.seen[position] & (1 << len(self.hands) + 1) - 1).bit_count()

@@ -129,8 +129,11 @@ class Network:
         drawn: list[Bundle] = []
         for position in positions:
             first, stock = next(each for each in reversed(self._stocks) if each[0] <= position)
+            if position - first not in stock.places:  # it was turned over, and so is a seen card
+                drawn.append(self._piles[STOCK].pop(0))
+                continue
             stock.places.remove(position - first)
-            if not drawn or drawn[-1].start != stock.start:
+            if not drawn or drawn[-1].start != stock.start or drawn[-1].card is not None:
                 drawn.append(self._split(stock, len(stock.places)))
             drawn[-1].places.append(position - first)
         return drawn

@@ -1,7 +1,7 @@
 """Which moves an offer allows, and the rule against any other."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from fulldeck.errors import ArgumentError
@@ -27,6 +27,32 @@ def open_to(seat: int, offer: Offer, pile: Pile) -> list[OfferView]:
     return views
 
 
+def by_source(view: OfferView, piles: Sequence[Pile], reach: Pile) -> Iterator[OfferView]:
+    """A view of several piles' cards, as one for each pile that has any of them."""
+    left = set(view._numbers)
+    for pile in piles:
+        numbers = sorted(left.intersection(_within(pile, reach)))
+        if numbers:
+            left.difference_update(numbers)
+            groups = view._groups and [(number,) for number in numbers]
+            yield replace(
+                view, source=pile._index, _numbers=numbers, _groups=groups, _readings=None
+            )
+
+
+def run_from(piles: Sequence[Pile], reach: Pile, number: int) -> tuple[Pile, list[int]]:
+    """The first pile with the card in reach, and the positions of it and any that go along."""
+    pile = next(pile for pile in piles if number in _within(pile, reach))
+    at = max(at for at, position in enumerate(pile._positions) if pile._numbers[position] == number)
+    return pile, pile._positions[at:] if pile.kind == "column" else pile._positions[at : at + 1]
+
+
+def _within(pile: Pile, reach: Pile) -> list[int]:
+    if not pile._mask & reach._mask:
+        return []
+    return [pile._numbers[position] for position in pile._positions if position in reach._positions]
+
+
 def _unrefused(offer: Offer, pile: Pile) -> OfferView | None:
     groups = None if offer._groups is None else _groups_of(offer)
     if groups == []:
@@ -35,6 +61,8 @@ def _unrefused(offer: Offer, pile: Pile) -> OfferView | None:
     sizes: Sequence[int] = offer._sizes
     if offer._shape.has_cards:
         numbers = numbers_of(_allowed(offer.rules, pile._mask))
+        if not numbers and 0 not in sizes and groups is None:
+            return None
         if len(pile._positions) > pile._mask.bit_count():  # it holds copies
             numbers = sorted([card.number for card in pile if card.number in numbers])
         sizes = sizes[: bisect(sizes, len(numbers))]
@@ -56,6 +84,7 @@ def _unrefused(offer: Offer, pile: Pile) -> OfferView | None:
         None if offer.pressed_on is None else offer.pressed_on._index,
         offer.label,
         offer.passive,
+        offer.for_bots,
         offer.shortcuts,
         offer._shape,
         numbers,
@@ -99,6 +128,8 @@ def judge(seat: int, offer: Offer, reading: Reading, pile: Pile) -> str | int:
     cards, held, named = reading.cards, pile._mask, reading.mask
     if isinstance(offer.refuse, str):
         return offer.refuse
+    if named & ~held and offer._sources:
+        return f"The {SYMBOLS[numbers_of(named & ~held)[0]]} is not free to move"
     if named & ~held:
         return f"There is no {SYMBOLS[numbers_of(named & ~held)[0]]} in {_name_of(offer)}"
     if len(cards) > named.bit_count():

@@ -70,6 +70,7 @@ class Referee:
         self._trick: Trick | None = None
         self._reshuffled: Pile | None = None
         self._mixed: Pile | None = None
+        self._reaches: dict[tuple[int, bool, int], Pile] = {}  # many offers share one list of piles
         self._script = self._deal_and_play()
 
     @classmethod
@@ -155,7 +156,13 @@ class Referee:
         views: list[OfferView] = []
         try:
             for offer in self._offered(seat):
-                views += legality.open_to(seat, offer, self._source(seat, offer))
+                source = self._source(seat, offer)
+                for view in legality.open_to(seat, offer, source):
+                    views += (
+                        legality.by_source(view, offer._sources, source)
+                        if offer._sources
+                        else [view]
+                    )
         except Exception as error:
             raise self._blame(error) from error
         if not views:
@@ -177,7 +184,8 @@ class Referee:
         """A move at random: first a word, and then one of its moves. Nothing is listed."""
         if self._trick:
             return chance.choice(self.legal(seat))
-        offer = chance.choice(self.offers(seat))
+        offers = self.offers(seat)
+        offer = chance.choice([each for each in offers if each.is_for_bots] or offers)
         return offer._at(chance.randrange(offer.count)).text
 
     def forced_move(self, seat: int) -> str | None:
@@ -197,7 +205,11 @@ class Referee:
         """The rule against each card of a seat's hand that it may not use now."""
         hand, offered = self.tracker.hands[seat], self._offered(seat)
         usable = {n for view in self.offers(seat) if view.source is None for n in view._numbers}
-        takers = [offer for offer in offered if offer._shape.has_cards and offer.source is None]
+        takers = [
+            offer
+            for offer in offered
+            if offer._shape.has_cards and self._source(seat, offer) is hand
+        ]
         try:
             return {
                 CARDS[number]: legality.rule_against_card(seat, takers[0], number, hand)
@@ -258,7 +270,7 @@ class Referee:
 
     def _run(self, answer: object) -> None:
         """Give the rules what they were waiting for, and note what they want next."""
-        self.waiting, self._trick = (), None
+        self.waiting, self._trick, self._reaches = (), None, {}
         try:
             wanted = self._script.send(answer)
         except StopIteration as end:
@@ -294,7 +306,13 @@ class Referee:
         return [self._trick.offer()] if self._trick else self._wanted.offers[seat]
 
     def _source(self, seat: int, offer: Offer) -> Pile:
-        return self.tracker.hands[seat] if offer.source is None else offer.source
+        if not offer._sources:
+            return self.tracker.hands[seat] if offer.source is None else offer.source
+        takes_runs = offer.to is not None and offer.to.kind == "column"
+        key = id(offer._sources), takes_runs, len(self.moves)
+        if key not in self._reaches:
+            self._reaches[key] = self.tracker.within_reach(offer._sources, takes_runs=takes_runs)
+        return self._reaches[key]
 
     def _ruling(self, seat: int, text: str) -> _Allowed | str:
         """The move under the first offer that allows it, or else the rule against it."""
@@ -318,6 +336,10 @@ class Referee:
 
     def _carry_out(self, seat: int, allowed: _Allowed, positions: Sequence[int]) -> None:
         offer, reading, source, lacking = allowed
+        run: list[int] = []
+        if offer._sources:
+            source, run = legality.run_from(offer._sources, source, reading.cards[0])
+            positions = run[:1]
         taken = self.tracker.find(source, reading.cards, positions) if reading.cards else []
         self.moves.append((seat, reading.text))
         if trick := self._trick:
@@ -335,6 +357,8 @@ class Referee:
             self.tracker.announce(Noted(source._index, (held,)))
         said = offer.word, offer._deed(reading, self.names), cards, len(taken), reading.ending
         self.tracker.play(Moved._make((seat, *said, source._index, target, lacking)), taken)
+        if run[1:]:
+            self.tracker.carry(source, offer.to, run[1:], is_from_top=True)
         self._answers[seat] = Move(seat, offer, reading)
         if self._wanted.takes_first or len(self.waiting) == 1:
             self._run(self._answers)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from fulldeck._base.ranks_and_suits import Rank, Suit
@@ -13,13 +14,20 @@ if TYPE_CHECKING:
     from fulldeck.games.view import PileView, View
 
 _LONGEST_STACK = 12  # that is spelt out beside a score
+_LINE, _WIDEST_PLACE, _BACK = 80, 8, "##"
 
 
 def lines(view: View) -> Iterator[str]:
     yield printable(_heading(view))
-    yield from seats(view)
+    if view.players > 1 or not any(pile.place for pile in view.piles):
+        yield from seats(view)
+    for owner in dict.fromkeys(pile.owner for pile in view.piles if pile.place):
+        yield "" if owner is None else printable(f"{view.names[owner]}:")
+        yield from _laid_out([p for p in view.piles if p.place and p.owner == owner])
     piles = sorted(view.piles, key=lambda pile: not pile.face_up)
-    shared = [_pile(p) for p in piles if p.owner is None and p.kind != "trick" and p.size]
+    shared = [
+        _pile(p) for p in piles if p.owner is None and p.kind != "trick" and p.size and not p.place
+    ]
     if shared:
         yield printable("   ".join(shared))
     if view.trick:
@@ -47,7 +55,7 @@ def seats(view: View) -> Iterator[str]:
         for row, size in zip(rows, sizes, strict=True):
             row["Cards"] = size
     for pile in view.piles:
-        if pile.owner is not None and pile.face_up and pile.size:
+        if pile.owner is not None and pile.face_up and pile.size and not pile.place:
             row, name = rows[pile.owner], pile.name.capitalize()
             is_heap = pile.kind == "stack" and pile.size > _LONGEST_STACK
             cards = f"{pile.size} cards" if is_heap else in_symbols(pile.cards)
@@ -74,6 +82,33 @@ def picture(view: View) -> str:
 
 def in_symbols(cards: Iterable[Card]) -> str:
     return " ".join(card.code if card.is_joker else card.symbol for card in cards)
+
+
+def _laid_out(piles: list[PileView]) -> Iterator[str]:
+    """Each row of places, with its piles side by side under their names."""
+    by_place = {pile.place: pile for pile in piles if pile.place}
+    across = max(place[0] for place in by_place) + 1
+    width = min(_WIDEST_PLACE, _LINE // across)
+    for down in sorted({place[1] for place in by_place}):
+        row = [by_place.get((at, down)) for at in range(across)]
+        for cells in zip_longest(
+            *(_cells(pile, width) if pile else [] for pile in row), fillvalue=""
+        ):
+            yield "".join(cell.ljust(width) for cell in cells).rstrip()
+        yield ""
+
+
+def _cells(pile: PileView, width: int) -> list[str]:
+    word, _, number = pile.name.rpartition(" ")
+    title = number if word and number.isdecimal() and pile.kind == "column" else pile.name
+    faces = [in_symbols([card]) for card in pile.cards]
+    if pile.kind == "column" or (pile.kind == "spread" and pile.face_up):
+        cells = [_BACK] * (pile.size - len(faces)) + faces
+    elif pile.face_up or pile.shown:
+        cells = faces[-pile.fan :]
+    else:
+        cells = [f"{_BACK} {pile.size}" if pile.size > 1 else _BACK][: pile.size]
+    return [title[: width - 1], *(cells or ["--"])]
 
 
 def _heading(view: View) -> str:

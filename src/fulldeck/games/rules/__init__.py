@@ -11,6 +11,8 @@ MODULES = {
     "oh-hell": "oh_hell",
     "go-fish": "go_fish",
     "cheat": "cheat",
+    "klondike": "klondike",
+    "freecell": "freecell",
     **dict.fromkeys(("holdem", "short-deck", "short-deck-trips", "omaha"), "poker.board"),
     **dict.fromkeys(("omaha-hi-lo", "big-o", "courchevel", "courchevel-hi-lo"), "poker.board"),
     **dict.fromkeys(("stud", "stud-hi-lo", "razz"), "poker.stud"),
