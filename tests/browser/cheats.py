@@ -73,7 +73,7 @@ def feed_a_decoy(tracker):
 def aces_from_the_muck(table):
     game = table.referee.state
     muck, hand = game.pile("muck"), game.hands[1]
-    game.draw(muck, len(table.referee.tracker.numbers) - table.referee.tracker._next_unplanned)
+    game.draw(muck, len(table.referee.tracker._unplanned))
     game.move(hand, muck, 2)
     game.move(muck, hand, sorted(muck, key=lambda card: card.code[0] != "A")[:2])
 
@@ -94,7 +94,7 @@ def unrecorded_pass(table):
 
 
 def second_card(table):
-    table.referee.tracker._next_unplanned += 1
+    del table.referee.tracker._unplanned[0]
 
 
 def extra_card(table):
@@ -178,7 +178,7 @@ def wait_for_the_parked(table, told):
 def feign_a_showdown(table, told):
     piles = told["hand"]["piles"]
     piles.append({"name": "shown", "kind": "spread", "owner": None, "face_up": True})
-    nothing = {"after": None, "is_move": False, "cards": [], "positions": []}
+    nothing = {"after": None, "is_move": False, "is_shuffle": False, "cards": [], "positions": []}
     told["hand"]["transfers"].append(nothing | {"source": 1, "target": len(piles) - 1})
 
 
@@ -248,7 +248,7 @@ def invent_after_the_end(table, told):
     hand = told["hand"]
     if hand["end"] and table.room.people[0].is_ready:
         shown = {"target": None, "source": 2, "cards": ["As"], "positions": [None]}
-        hand["transfers"].insert(3, {"after": None, "is_move": False} | shown)
+        hand["transfers"].insert(3, {"after": None, "is_move": False, "is_shuffle": False} | shown)
         hand["end"] = None
 
 

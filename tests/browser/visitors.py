@@ -16,11 +16,12 @@ from fulldeck.web._tables.connections import live_table
 from fulldeck.web._tables.connections import pacing
 live_table.HOST_AWAY_SECONDS = pacing.HOST_AWAY_SECONDS = 0.5
 sys.argv += ["--game", {str(ROOT / "examples" / "whist.py")!r}]
+sys.argv += ["--game", {str(ROOT / "tests" / "browser" / "tiny_freecell.py")!r}]
 """
 
 
 def running_tables(data, port=0):
-    """It has quick bots, little patience with a host, and whist as a game of the host's own."""
+    """It has quick bots, little patience with a host, and two games of the host's own."""
     return running(data, port, _BEFORE_SERVING, env=os.environ | {"FULLDECK_TABLE_PACE": "0.05"})
 
 

@@ -30,9 +30,11 @@ export interface Game {
 
 export interface Pile {
   name: string;
-  kind: "hand" | "stack" | "spread" | "trick";
+  kind: "hand" | "stack" | "spread" | "trick" | "column";
   owner: number | null;
   face_up: boolean;
+  place: number[] | null;
+  fan: number;
 }
 
 export interface Receipt {
@@ -59,6 +61,7 @@ export interface Move {
 export interface Transfer {
   after: number | null;
   is_move: boolean;
+  is_shuffle: boolean;
   source: number;
   target: number | null;
   cards: (string | null)[];

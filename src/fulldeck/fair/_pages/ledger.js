@@ -81,7 +81,8 @@ class Ledger {
     /** The cards that everyone has seen. @type {Set<string | null>} */
     this.faced = new Set();
     this.plan = hand.shuffles[0].plan;
-    this.top = this.plan.length;
+    /** The rest of the stock, in the order that it is drawn. @type {(number | null)[]} */
+    this.unplanned = [...hand.shuffles[0].seals.keys()].slice(this.plan.length);
     this.shuffles = 1;
     this.mixes = 0;
     this.dealtOn = 0;
@@ -95,9 +96,15 @@ class Ledger {
     return face_up || (kind === "hand" && owner !== null && owner === this.hand.seat);
   }
 
+  /** Everyone can follow its order, though not all its cards are face up. @param {number} place */
+  isColumn(place) {
+    return this.hand.piles[place].kind === "column";
+  }
+
   /** @param {number} place */
   sizeOf(place) {
-    return place ? this.piles[place].length : this.shuffled - this.holders.size;
+    const planned = this.plan.filter((_, at) => !this.holders.has(at));
+    return place ? this.piles[place].length : planned.length + this.unplanned.length;
   }
 
   /** @param {number} place */
@@ -113,12 +120,14 @@ class Ledger {
     demand(isPile(source) && isPile(target ?? source), "cards moved to or from no pile");
     demand(cards.length === positions.length, "a card moved without a position");
     demand(source || target, "cards were shown in the stock");
-    demand(cards.length || source === target, "a transfer moved no cards");
+    const isMix = transfer.is_shuffle && source === target;
+    demand(!cards.length === isMix, "a transfer moved no cards");
+    demand(!transfer.is_shuffle || isMix || target === 0, "cards were shuffled into no stock");
     const told = cards.map((card, at) => this.#proved(card, positions[at]));
     const known = positions.filter((position) => position !== null);
     demand(new Set(known).size === known.length, "one card moved twice at once");
     this.routes.reach(transfer);
-    if (source === target && !cards.length) return this.#mix(source);
+    if (isMix) return this.#mix(source);
     if (source === 0) this.#draw(transfer);
     else if (target !== null) this.#checkRoute(transfer, cards.length);
     const slots = source === 0 ? told : this.#take(source, target, told);
@@ -135,7 +144,9 @@ class Ledger {
     if (kind === "trick" && target && !transfer.is_move) {
       this.tricks.push({ taker: this.hand.piles[target].owner, slots });
     }
-    if (target === 0) this.#reshuffle(slots);
+    if (transfer.is_shuffle) this.#reshuffle(slots);
+    else if (target === 0)
+      this.unplanned.push(...positions); // a pile was turned over
     else if (target !== null) this.piles[target].push(...slots.map((s) => ({ ...s, by: owner })));
   }
 
@@ -178,8 +189,8 @@ class Ledger {
     if (unplanned > 0) this.#checkRoute(transfer, unplanned);
     if (unplanned > 0 && name === "hand" && transfer.after === null) this.#dealOn(label, unplanned);
     for (const position of transfer.positions) {
-      const due = planned.shift() ?? this.top++;
-      const isNext = position === due && due < this.shuffled;
+      const due = planned.shift() ?? this.unplanned.shift();
+      const isNext = position !== null && position === due;
       demand(isNext, `a card for ${this.describe(target)} was not the next in the shuffle`);
     }
   }
@@ -198,13 +209,14 @@ class Ledger {
     const { source, target, cards, positions } = transfer;
     const { piles, end, terms } = this.hand;
     const top = this.piles[source].slice(-count);
-    const isFromTop = piles[source].face_up
-      ? areSameCards(
-          top.map(({ card }) => card),
-          cards,
-        )
-      : !(source && end && terms.opens) ||
-        top.every(({ position }) => positions.includes(position));
+    const isFromTop =
+      piles[source].face_up || this.isColumn(source)
+        ? areSameCards(
+            top.map(({ card }) => card),
+            cards,
+          )
+        : !(source && end && terms.opens) ||
+          top.every(({ position }) => positions.includes(position));
     const way = `from ${this.describe(source)} to ${this.describe(target ?? source)}`;
     this.routes.check(transfer, { count, isFromTop, way });
   }
@@ -217,7 +229,7 @@ class Ledger {
     for (const { position } of told) {
       demand(position === null || this.holders.get(position)?.has(source), fault);
     }
-    if (!this.isSeen(source)) {
+    if (!this.isSeen(source) && !this.isColumn(source)) {
       for (const { position } of told) {
         pile.splice(
           pile.findIndex((slot) => slot.position === position),
@@ -233,11 +245,15 @@ class Ledger {
     const top = pile.slice(pile.length - told.length);
     return told.map(({ card, position }, at) => {
       const alike = (card ? pile.filter((slot) => slot.card === card) : [top[at]]).reverse();
+      // A face-down card of a column is turned up. In a built-in game, it is always the top one.
+      const within = this.hand.game.source === "fulldeck" ? [top[at]] : [top[at], ...pile];
+      if (card) alike.push(...within.filter((slot) => slot.card === null));
       const slot =
         alike.find((each) => each.position === position) ??
         alike.find((each) => each.position === null || position === null);
       demand(slot && pile.includes(slot), fault);
       pile.splice(pile.indexOf(slot), 1);
+      slot.card ??= card;
       return { ...slot, position: position ?? slot.position };
     });
   }
@@ -252,7 +268,7 @@ class Ledger {
     );
     const isOfThem = receipt?.plan.length === 0 && areSameCards(receipt.pack.split(" "), cards);
     demand(isOfThem, "a reshuffle is not of the cards that went back into the stock");
-    this.shuffled += cards.length;
+    for (const _ of cards) this.unplanned.push(this.shuffled++);
   }
 }
 

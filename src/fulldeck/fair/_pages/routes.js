@@ -6,6 +6,9 @@ import { demand } from "./receipt.js";
 
 export const ANY_MOVE = "*";
 
+/** One route serves "column 1" to "column 7". @param {string} name */
+const familyOf = (name) => name.replace(/[ \d]+$/, "");
+
 export class RouteKeeper {
   /** How many more cards the rules may move along a route, for one seat or for any.
    * @type {{route: Route, seat: number | null, left: number}[]} */
@@ -48,7 +51,9 @@ export class RouteKeeper {
     const { piles, moves, terms } = this.hand;
     if (terms.routes === null) return;
     const [from, to] = [piles[source], piles[target ?? source]];
-    const between = this.routes.filter((r) => r.source === from.name && r.target === to.name);
+    const between = this.routes.filter(
+      (r) => familyOf(r.source) === familyOf(from.name) && familyOf(r.target) === familyOf(to.name),
+    );
     demand(between.length, `cards went ${way}, which this game never does`);
     const owner = from.owner ?? to.owner;
     const isAllowed = between.some((route) => {

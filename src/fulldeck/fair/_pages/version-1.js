@@ -32,5 +32,10 @@ export function upgraded(hand) {
     moves,
     won: hand.points,
     secret: null,
+    piles: hand.piles.map((/** @type {object} */ pile) => ({ ...pile, place: null, fan: 1 })),
+    transfers: hand.transfers.map((/** @type {{target: number}} */ each) => ({
+      ...each,
+      is_shuffle: each.target === 0,
+    })),
   };
 }

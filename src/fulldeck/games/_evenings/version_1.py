@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fulldeck.games._referee.hand_record import HAND, MOVE, TERMS
+from fulldeck.games._referee.hand_record import HAND, MOVE, PILE, TERMS, TRANSFER
 
 
 def _without(fields: dict[str, Any], *names: str) -> dict[str, Any]:
@@ -12,6 +12,8 @@ def _without(fields: dict[str, Any], *names: str) -> dict[str, Any]:
 HAND_1 = _without(HAND, "won", "secret") | {
     "terms": _without(TERMS, "is_casual") | {"routes": ([[str]], None)},
     "moves": [_without(MOVE, "word")],
+    "piles": [_without(PILE, "place", "fan")],
+    "transfers": [_without(TRANSFER, "is_shuffle")],
 }
 
 
@@ -20,6 +22,10 @@ def upgraded(hand: dict[str, Any], terms: dict[str, Any]) -> dict[str, Any]:
 
     It still lacks `secret`, `won` and each move's `word`, which the replay reads only if given.
     """
+    hand = hand | {
+        "piles": [pile | {"place": None, "fan": 1} for pile in hand["piles"]],
+        "transfers": [each | {"is_shuffle": each["target"] == 0} for each in hand["transfers"]],
+    }
     told, routes = hand["terms"], terms["routes"]
     pairs = routes and sorted({(route["source"], route["target"]) for route in routes})
     told_pairs = told["routes"] and sorted(map(tuple, told["routes"]))

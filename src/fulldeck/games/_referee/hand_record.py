@@ -31,7 +31,14 @@ TERMS = {
     "opens": bool,
     "is_casual": bool,
 }
-PILE = {"name": str, "kind": get_args(Kind), "owner": (int, None), "face_up": bool}
+PILE = {
+    "name": str,
+    "kind": get_args(Kind),
+    "owner": (int, None),
+    "face_up": bool,
+    "place": ([int], None),
+    "fan": int,
+}
 MOVE = {"seat": int, "word": str, "text": str, "by": str}
 RECEIPT = {
     "format": "fulldeck-receipt",
@@ -49,6 +56,7 @@ RECEIPT = {
 TRANSFER = {
     "after": (int, None),
     "is_move": bool,
+    "is_shuffle": bool,
     "source": int,
     "target": (int, None),
     "cards": [(str, None)],
@@ -105,6 +113,7 @@ def told(view: View, tracker: Tracker, is_ended: bool) -> Told:
         "start": standing_fields(view._standing),
         "piles": [
             {"name": pile.name, "kind": pile.kind, "owner": pile.owner, "face_up": pile.face_up}
+            | {"place": pile.place and list(pile.place), "fan": pile.fan}
             for pile in tracker.piles
         ],
         "moves": [
@@ -130,15 +139,21 @@ def told(view: View, tracker: Tracker, is_ended: bool) -> Told:
 
 
 def _transfers(view: View, tracker: Tracker, is_ended: bool) -> list[dict[str, Any]]:
-    transfers, moves, viewer = [], -1, view._viewer
+    transfers: list[dict[str, Any]] = []
+    moves, viewer = -1, view._viewer
     # A position says when its card was drawn, so it is kept back while that could matter.
     told: set[int] = set()
     public: set[int] = set()
     for event, _, who, positions in tracker.log:
         moves += type(event) is Moved
-        if type(event) is Mixed:  # told as no cards, from the pile to itself
-            piles = {"source": event.pile, "target": event.pile, "cards": [], "positions": []}
-            transfers.append({"after": None if moves < 0 else moves, "is_move": False, **piles})
+        cause = {
+            "after": None if moves < 0 else moves,
+            "is_move": type(event) is Moved,
+            "is_shuffle": isinstance(event, Mixed | Shuffled),
+        }
+        if type(event) is Mixed:
+            pile = event.pile
+            transfers.append(cause | {"source": pile, "target": pile, "cards": [], "positions": []})
         if not positions or not isinstance(event, Moved | Carried | Shuffled):
             continue
         source = event.source or STOCK
@@ -149,11 +164,12 @@ def _transfers(view: View, tracker: Tracker, is_ended: bool) -> list[dict[str, A
             (told if source == STOCK else public).update(positions)
         if who != EVERYONE and type(event) is Moved and not view.rulebook.opens_cards:
             positions = sorted(positions)  # they were in the order of their sealed cards
-        is_placed = is_ended or source == STOCK
+        is_turned_over = type(event) is Carried and event.target == STOCK
+        # A lone player can take a move back, so each card must be proved as it is seen.
+        is_placed = is_ended or source == STOCK or is_turned_over or view.players == 1
         transfers.append(
-            {
-                "after": None if moves < 0 else moves,
-                "is_move": type(event) is Moved,
+            cause
+            | {
                 "source": source,
                 "target": STOCK if isinstance(event, Shuffled) else event.target,
                 "cards": [CODES[tracker.numbers[p]] if is_seen else None for p in positions],

@@ -43,7 +43,7 @@ class Request(BaseModel):
     act: Literal[
         "ping", "join", "move", "hint", "pledge", "salt", "ready", "sit", "watch", "sit out",
         "back", "leave", "take over", "distrust", "say", "pad", "choose", "swap", "start",
-        "deal again", "remove", "stand in", "make host", "clock",
+        "deal again", "remove", "stand in", "make host", "clock", "undo",
     ]  # fmt: skip
     # These three name the state that the request was made in, so that a late one is refused.
     at: str = Field("", max_length=32)
@@ -57,3 +57,4 @@ class Request(BaseModel):
     setup: Setup | None = None
     seats: tuple[int, int] = (0, 0)
     seconds: int = 0
+    keep: int = Field(0, ge=0)

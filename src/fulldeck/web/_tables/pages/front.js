@@ -16,8 +16,13 @@ let isMaking = false;
 async function offerGames() {
   fill(part("problem"));
   try {
-    const picker = gamePicker((await fetchChoices()).games, recall("setup"), (game) => {
+    const { games } = await fetchChoices();
+    const alone = games.filter(({ most }) => most === 1);
+    fill(part("alone"), ...alone.map(({ name, title }) => button(title, () => playAlone(name))));
+    const picker = gamePicker(games, recall("setup"), (game) => {
       part("bots").hidden = game.is_casual;
+      part("bots").textContent = game.most === 1 ? "Play" : "Play against bots";
+      part("friends").hidden = game.most === 1;
       part("friends").classList.toggle("main", game.is_casual);
     });
     fill(part("games"), picker.element);
@@ -27,6 +32,14 @@ async function offerGames() {
   } catch (error) {
     fill(part("problem"), messageOf(error), " ", button("Try again", offerGames));
   }
+}
+
+/** Goes on with the last deal of a game for one, if the server still has it. @param {string} game */
+async function playAlone(game) {
+  const last = recall(`table of ${game}`);
+  const found = last && (await fetch(last).catch(() => null));
+  if (found?.ok) location.assign(last);
+  else tryToMake(() => ({ game }), true);
 }
 
 /** @param {() => Setup} readSetup @param {boolean} start */
@@ -55,6 +68,7 @@ async function makeTable(setup, start) {
   keepToken(id, table.token);
   remember("name", name);
   remember("setup", setup);
+  remember(`table of ${setup.game}`, `/t/${id}`);
   return isMemoryLasting() ? `/t/${id}` : seatLink(`/t/${id}`, table.token, "");
 }
 

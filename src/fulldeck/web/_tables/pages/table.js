@@ -16,6 +16,7 @@ import { seatLink } from "./lobby/seat-link.js";
 import { forgetVisit, rememberVisit } from "./lobby/visits.js";
 import { drawPlay } from "./play/play.js";
 import { playMenu } from "./play/play-menu.js";
+import { drawSolitaire, isSolitaire } from "./solitaire/solitaire.js";
 
 /** @import { Status } from "./lib/connection.js" */
 /** @import { Send, State } from "./types.js" */
@@ -59,12 +60,15 @@ function follow(next) {
   hasJoined = true;
   if (state.people !== previous?.people || state.game !== previous.game)
     rememberVisit(table, state);
-  showScreen(state.is_started ? "play" : "lobby");
+  showScreen(isSolitaire(state) ? "solitaire" : state.is_started ? "play" : "lobby");
+  const isAlone = state.is_started && state.game.players === 1 && state.people.length === 1;
+  document.body.classList.toggle("alone", isAlone);
   fill(part("title"), state.is_started ? state.game.title : "Lobby");
   part("play-menu").hidden = !state.is_started;
   drawBanner(state, you, send);
   chat.watch(state);
   followTable(state);
+  if (isSolitaire(state)) return drawSolitaire(state, send);
   if (state.is_started) return drawPlay(state, send);
   document.title = `${state.game.title} \u00b7 fulldeck`;
   lobby.draw(state);

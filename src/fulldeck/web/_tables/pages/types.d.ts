@@ -77,6 +77,10 @@ export interface Button {
     step: number;
     shortcuts: { label: string; amount: number }[];
   } | null;
+  /** It ends the game, as resigning does. */
+  gives_up: boolean;
+  /** The one card that it takes from another pile than the hand. Its ending starts with that. */
+  card: string | null;
   /** The seat that it names. */
   other: number | null;
   /** Places in `hand.piles`: where the cards are, if not in the hand; where they go; and a pile
@@ -113,6 +117,10 @@ export interface ToldView {
   score_lines: { seat: number; points: number; reason: string }[];
   /** The main one comes first. */
   buttons: Button[];
+  /** How to word a move of a card of the layout to each pile, whether or not it is legal. */
+  ways: { word: string; ending: string; target: number }[];
+  /** Once the game is sure to be won: the next move, which the page makes. */
+  finish: string | null;
   /** For a card in the hand that no button takes: the rule against it. */
   why_not: Record<string, string>;
 }
@@ -213,6 +221,8 @@ export type Request =
   | { act: "ping" }
   | { act: "join"; name: string; watch?: boolean }
   | { act: "move"; at: string; text: string }
+  /** In a game for one: go back to when so many moves had been made. */
+  | { act: "undo"; at: string; keep: number }
   /** Its answer is a move's text. */
   | { act: "hint" }
   | { act: "pledge" | "salt"; shuffle: number; hex: string }

@@ -31,14 +31,23 @@ def act(asked: Asked) -> None:
     asked.table.arrange_lobby()
 
 
-def _move(asked: Asked) -> None:
+def _seat_to_act(asked: Asked) -> int:
     seat = asked.room.seat_of(asked.person)
     if seat is None:
         raise IllegalMoveError("You are not in this hand")
     if asked.request.at != asked.table.moment(seat):
         raise IllegalMoveError("The game has moved on since then")
-    asked.table.play(seat, asked.request.text, asked.device)
+    return seat
+
+
+def _move(asked: Asked) -> None:
+    asked.table.play(_seat_to_act(asked), asked.request.text, asked.device)
     _back(asked)
+
+
+def _undo(asked: Asked) -> None:
+    _seat_to_act(asked)
+    asked.table.go_back(asked.request.keep)
 
 
 def _answer_shuffle(asked: Asked) -> None:
@@ -189,6 +198,7 @@ def _unseat(asked: Asked, person: Person, why: Why) -> None:
 _ACTS: dict[str, Callable[[Asked], None]] = {
     "join": lambda _: None,  # it was done on the way here
     "move": _move,
+    "undo": _undo,
     "pledge": _answer_shuffle,
     "salt": _answer_shuffle,
     "ready": _ready,

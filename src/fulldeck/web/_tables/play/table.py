@@ -117,6 +117,15 @@ class HostedTable:
         hand.moves.append((*self.referee.moves[-1], maker))
         self._after_step(hand, self.referee)
 
+    def go_back(self, moves_kept: int) -> None:
+        hand = self.room.hand
+        if hand is None or not self.is_in_play or self.rulebook.players > 1:
+            raise IllegalMoveError("Moves can be taken back only during a game for one")
+        if len(hand.receipts) != 1 or self.room.shuffle:
+            raise IllegalMoveError("Moves cannot be taken back after a reshuffle")
+        del hand.moves[moves_kept:]
+        self.referee = replayed(hand, self.catalogue)
+
     def begin_shuffle(self, without: Collection[int] = ()) -> bool:
         """If the hand waits for one, and someone is here to give a salt."""
         room = self.room

@@ -53,13 +53,16 @@ class Catalogue:
         return rulebook
 
     def offered(self) -> list[dict[str, Any]]:
-        return [self._described(kind) for kind in self._kinds.values()]
+        described = map(self._described, self._kinds.values())
+        return sorted(described, key=lambda game: game["most"] == 1)  # those have buttons too
 
     def _group_of(self, kind: type[games.Rulebook]) -> str:
         if kind.name in self.sources:
             return "Your own"
         if kind.is_casual:
             return "No rules"
+        if games.about(kind).players[-1] == 1:
+            return "Solitaire"
         return "Poker" if kind.name in poker.GAMES else "Card games"
 
     def _described(self, kind: type[games.Rulebook]) -> dict[str, Any]:

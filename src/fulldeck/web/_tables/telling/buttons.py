@@ -18,6 +18,7 @@ def _buttons(offer: games.OfferView) -> Iterator[dict[str, Any]]:
         "is_passive": offer.is_passive,
         "cards": _cards_to_choose(offer) if is_from_hand else None,
         "amounts": None if offer.amounts is None else _amounts(offer, offer.amounts),
+        "gives_up": not offer.is_for_bots,
         "other": offer.other,
         "source": offer.source,
         "target": offer.target,
@@ -35,7 +36,12 @@ def _buttons(offer: games.OfferView) -> Iterator[dict[str, Any]]:
             label = offer.label or offer.word.capitalize()
             if not is_label_enough:
                 label = f"{label} {shown}".rstrip()
-            yield shared | {"ending": f"{cards.code} {ending}".strip(), "label": label}
+            card = cards.code if len(cards) == 1 else None
+            yield shared | {
+                "card": card,
+                "ending": f"{cards.code} {ending}".strip(),
+                "label": label,
+            }
 
 
 def _cards_to_choose(offer: games.OfferView) -> dict[str, Any]:

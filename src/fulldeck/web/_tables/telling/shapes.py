@@ -48,6 +48,8 @@ _BUTTON = {
     "label": str,
     "cards": (_CARDS, None),
     "amounts": (_AMOUNTS, None),
+    "gives_up": bool,
+    "card": (str, None),
     "other": (int, None),
     "source": (int, None),
     "target": (int, None),
@@ -65,6 +67,8 @@ _VIEW = {
     "facts": _FACTS,
     "seat_facts": [_FACTS],
     "buttons": [_BUTTON],
+    "ways": [{"word": str, "ending": str, "target": int}],
+    "finish": (str, None),
     "why_not": {str: str},
 }
 _STATE = {

@@ -95,12 +95,14 @@ def own_state(
 def _view(played: Referee, seat: int | None, is_in_play: bool, detail: Detail) -> dict[str, Any]:
     view = played.view(seat)
     offered = buttons(view) if is_in_play else []
+    ways = played.ways(view.seat) if offered else []
     why_not = played.why_not(view.seat) if offered else {}
     return {
         "waiting": list(view.waiting) if is_in_play else [],
         "sitting_out": list(view.sitting_out),
         "score_lines": [line._asdict() for line in view.score_lines],
         "buttons": offered,
+        "ways": [{"word": word, "ending": ending, "target": to} for word, ending, to in ways],
         "why_not": {card.code: rule for card, rule in why_not.items()},
         **(_by_rulebook(view, bool(offered)) if detail is Detail.ALL else _plainly(view)),
     }
@@ -120,6 +122,7 @@ def _by_rulebook(view: games.View, is_to_move: bool) -> dict[str, Any]:
     return {
         "groups": groups,
         "order": [code for groups in shown for group in groups for code in codes(group)],
+        "finish": rulebook.finish(view) if is_to_move else None,
         "note": str(rulebook.describe(view) or "") if has_cards else "",
         "facts": facts,
         "seat_facts": seat_facts,
@@ -129,4 +132,5 @@ def _by_rulebook(view: games.View, is_to_move: bool) -> dict[str, Any]:
 def _plainly(view: games.View) -> dict[str, Any]:
     groups = [codes(group) for group in games.Rulebook.arrange(view.rulebook, view) if group]
     seat_facts: list[dict[str, Any]] = [{} for _ in view.names]
-    return {"groups": groups, "order": [], "note": "", "facts": {}, "seat_facts": seat_facts}
+    nothing = {"order": [], "finish": None, "note": "", "facts": {}, "seat_facts": seat_facts}
+    return {"groups": groups, **nothing}

@@ -83,7 +83,9 @@ export function checkRecord(hand, memory, named = []) {
   const ending = hand.end ? digestOf([own, positions, result]) : undefined;
   const isRewound = kept && kept.rewinds < rewinds && !(ending && ending === kept.ending);
   if (isRewound) memory.set(`rewound ${deal}`, true);
-  const old = isRewound ? null : kept;
+  // A lone player may take moves back. Each card is proved as it is seen, so none can change.
+  const mayShrink = hand.game.players === 1 && !kept?.ending;
+  const old = isRewound || mayShrink ? null : kept;
 
   const lines = merged(old?.lines ?? [], own);
   const shown = hand.transfers.map((transfer) => transfer.cards);
@@ -92,6 +94,7 @@ export function checkRecord(hand, memory, named = []) {
   if (ending) demand(`${lines}` === `${own}` && ending === (old?.ending ?? ending), CHANGED);
   else if (old?.ending) demand(!old.lines || `${lines}` === `${old.lines}`, CHANGED);
 
+  demand(!mayShrink || !positions.flat().includes(null), "a card moved without a position");
   const opened = new Set();
   const unopened = new Set([...(old?.unopened ?? []), ...named]);
   positions.forEach((places, row) => {

@@ -30,7 +30,8 @@ export function screenOf(view, ledger) {
   const { hand, tricks } = ledger;
   const piles = ledger.piles.map((slots, place) => ({
     size: ledger.sizeOf(place),
-    cards: ledger.isSeen(place) ? known(slots.map(({ card }) => card)) : [],
+    cards:
+      ledger.isSeen(place) || ledger.isColumn(place) ? slots.map(({ card }) => card ?? "back") : [],
     shown: known(ledger.shown[place]).sort((a, b) => view.order.indexOf(a) - view.order.indexOf(b)),
   }));
   const held = hand.seat === null ? [] : piles[hand.seat + 1].cards;

@@ -6,9 +6,9 @@ import { hasFreeSeat, nameOf } from "../lib/people.js";
 
 /** @import { Send, State } from "../types.js" */
 
-/** @param {"entrance" | "lobby" | "play"} shown */
+/** @param {"entrance" | "lobby" | "play" | "solitaire"} shown */
 export function showScreen(shown) {
-  for (const id of ["entrance", "lobby", "play"]) part(id).hidden = id !== shown;
+  for (const id of ["entrance", "lobby", "play", "solitaire"]) part(id).hidden = id !== shown;
   for (const id of ["top", "banner"]) part(id).hidden = shown === "entrance";
 }
 

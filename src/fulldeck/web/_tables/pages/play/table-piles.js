@@ -15,6 +15,7 @@ function isWorthShowing({ hand, view, state, isOver }, place) {
   const { name, kind, owner, face_up } = hand.piles[place];
   const { size } = view.piles[place];
   if (kind === "trick") return false;
+  if (hand.piles[place].place) return true;
   if (kind === "hand") return size > 0 && (owner !== hand.seat || isOver);
   const isOffered = view.buttons.some(
     ({ pile, target }) => pile === place || (target === place && face_up && owner === null),
@@ -42,13 +43,15 @@ function drawPile(scene, place) {
   const { hand, view } = scene;
   const { name, kind, owner } = hand.piles[place];
   const { size, cards: seen, shown } = view.piles[place];
-  const cards = seen.length || kind === "stack" ? seen : shown;
+  const cards = seen.length || (kind === "stack" && shown.length < size) ? seen : shown;
   const isStack = kind === "stack";
   const top = size ? picture(cards.at(-1) ?? "back") : make("span", { class: "card outline" });
   top.dataset.key = `${cards.at(-1)} ${size > 0}`;
   const face = isStack || !size ? top : spread([...backs(size - cards.length), ...cards]);
   const isCounted = isStack ? size > 1 : size - cards.length > 4;
-  const isNamed = owner === null || (kind === "spread" && hand.end && hasSortsOfSpread(scene));
+  const isNamed =
+    (owner === null && !hand.piles[place].place) ||
+    (kind === "spread" && hand.end && hasSortsOfSpread(scene));
   const isDeep = isStack && size > 2;
   const look = classes({ pile: true, [`as-${kind}`]: true, deep: isDeep, shut: !cards.length });
   const marks = { class: look, "data-key": `pile ${place}`, "data-pile": place };
@@ -64,10 +67,20 @@ function drawPile(scene, place) {
 }
 
 /** The piles before a seat, or with null those in the middle. @param {Scene} scene @param {number | null} owner */
-export const pilesOf = (scene, owner) =>
-  scene.hand.piles.flatMap((pile, place) =>
-    pile.owner === owner && isWorthShowing(scene, place) ? [drawPile(scene, place)] : [],
+export function pilesOf(scene, owner) {
+  const { piles } = scene.hand;
+  const own = [...piles.keys()].filter(
+    (at) => piles[at].owner === owner && isWorthShowing(scene, at),
   );
+  const placed = own.flatMap((at) => {
+    const { place } = piles[at];
+    const pile = place && drawPile(scene, at);
+    pile?.style.setProperty("grid-area", `${(place?.[1] ?? 0) + 1} / ${(place?.[0] ?? 0) + 1}`);
+    return pile ?? [];
+  });
+  const loose = own.filter((at) => !piles[at].place).map((at) => drawPile(scene, at));
+  return placed.length ? [make("div", { class: "places" }, ...placed), ...loose] : loose;
+}
 
 /** It covers a pile while pressing that makes a move. @param {Scene} scene @param {number} place */
 export function pileButton({ hand, turn }, place) {
