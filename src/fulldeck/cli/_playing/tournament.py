@@ -35,6 +35,7 @@ def tournament_command(game: str, rest: tuple[str, ...], as_json: bool, **how: A
     Examples:
       fulldeck tournament euchre easy random --deals 1000
       fulldeck tournament hearts my_bot.py:choose easy --no-passing --seed 1
+      fulldeck tournament klondike easy strong --draw 1
     """
     if game.startswith("-"):
         raise ArgumentError(f"name the game before its option {quoted(game)}")

@@ -8,7 +8,7 @@ from concurrent.futures import Executor
 from contextlib import closing, redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
-from math import fsum
+from math import fsum, inf
 from typing import Any, NamedTuple
 
 from fulldeck._base.checks import checked_count
@@ -20,7 +20,7 @@ from fulldeck.errors import ArgumentError, FileError, IllegalMoveError, quoted
 from fulldeck.games._bots.generators import generators_of, seed_all, states_kept
 from fulldeck.games._bots.levels import BOT_LEVELS, Bot, LevelBot
 from fulldeck.games._bots.processes import deaths_explained, in_processes
-from fulldeck.games._bots.results import Fault, Results, results_of
+from fulldeck.games._bots.results import Fault, Measure, Results, results_of
 from fulldeck.games._bots.search import margins
 from fulldeck.games._bots.sending import Parcel, packed, unpacked
 from fulldeck.games._referee.catalogue import AnyGame, set_up
@@ -29,6 +29,7 @@ from fulldeck.games.rulebook import Rulebook
 
 _MOST_BOTS, _MOST_DEALS = 100, 10**7
 _CHUNKS = 200
+_LONGEST_SOLITAIRE = 1_000  # moves; a bot could turn the stock for ever
 _this_worker = threading.local()
 
 
@@ -48,11 +49,13 @@ def tournament(
 
     A bot is a function, a level such as "easy", or "file.py:function". It is run as code that you
     trust. The work runs in a process for each core, unless you give `workers` or an `executor`.
+    In a solitaire each bot plays each deal alone, and its result is the share that it won.
     """
     rulebook = set_up(game, players, **options)
     if not isinstance(bots, list | tuple):
         raise ArgumentError(f"bots is a list, such as [my_bot, 'easy'], not {quoted(bots)}")
-    checked_count(len(bots), "the number of bots", least=2, most=_MOST_BOTS)
+    is_solitaire = _is_solitaire(rulebook)
+    checked_count(len(bots), "the number of bots", least=1 if is_solitaire else 2, most=_MOST_BOTS)
     deals = checked_count(deals, "the number of deals", least=2, most=_MOST_DEALS)
     contest = _Contest(rulebook, [_found(each) for each in bots], seed_text(seed))
     played: list[_Deal] = []
@@ -72,7 +75,14 @@ def tournament(
                 played += chunk
                 runner.report(len(played), deals)
     names = [_name_of(each) for each in bots]
-    return results_of(rulebook.name, contest.seed, names, *zip(*played, strict=True))
+    by_deal, faults = zip(*played, strict=True)
+    measure: Measure = "wins" if is_solitaire else "points"
+    return results_of(rulebook.name, contest.seed, names, by_deal, faults, measure)
+
+
+def _is_solitaire(rulebook: Rulebook) -> bool:
+    """One seat, and rules that say whether it won. By the usual rule, a lone seat always wins."""
+    return rulebook.players == 1 and type(rulebook).winners is not Rulebook.winners
 
 
 class _Deal(NamedTuple):
@@ -97,19 +107,23 @@ class _Contest:
         order = random.Random(f"order {seed}").sample(range(count), count)
         shares: list[list[float]] = [[] for _ in self.bots]
         faults: list[list[Fault]] = [[] for _ in self.bots]
+        is_solitaire = _is_solitaire(self.rulebook)
         for turn in range(count):
             seated = [order[(seat + turn) % count] for seat in range(players)]
             match = new(self.rulebook, seed=seed, hands=1)
             # No stream starts twice, so even threads that share a generator repeat no number.
             seed_all(self.generators, f"{seed}/{turn}")
-            while (seat := match.turn) is not None:
+            moves_left = _LONGEST_SOLITAIRE if is_solitaire else inf
+            while (seat := match.turn) is not None and moves_left:
+                moves_left -= 1
                 if cause := self._move(match, seat, self.bots[seated[seat]], seed):
                     record = "" if seated[seat] in faulted else match.to_json()
                     faults[seated[seat]].append(Fault(cause, number, seat, record))
                     faulted.add(seated[seat])
                     match.play(LevelBot("random", seed)(match.view(seat)))
-            for bot, margin in zip(seated, margins(match._referee), strict=True):
-                shares[bot].append(margin / players)
+            outcomes = [float(bool(match.winners))] if is_solitaire else margins(match._referee)
+            for bot, outcome in zip(seated, outcomes, strict=True):
+                shares[bot].append(outcome / players)
         return _Deal([fsum(each) for each in shares], faults)  # rounding must not make a lead
 
     def _move(self, match: Match, seat: int, bot: Bot | str, seed: str) -> str | None:
