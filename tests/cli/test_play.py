@@ -40,7 +40,7 @@ def test_a_game_is_played_to_its_end_by_number(cli, game):
         "play", game, "--bots", "easy", "--seed", 1, "--hands", 1, typed="1\n" * 200
     )
     assert (status, err) == (0, "")
-    assert re.search("wins? the match", out)
+    assert re.search("wins? the match|The game is over", out)
 
 
 def test_moves_are_typed_short_and_refusals_give_the_rule(cli, tmp_path):

@@ -17,6 +17,10 @@ _COLOURS: dict[Suit, dict[str, Any]] = {
     Suit.DIAMONDS: {"fg": "blue"},
     Suit.SPADES: {"bold": True},
 }
+_RED_AND_BLACK = _COLOURS | {
+    Suit.DIAMONDS: _COLOURS[Suit.HEARTS],
+    Suit.CLUBS: _COLOURS[Suit.SPADES],
+}
 _DRAWN_WIDTH = 7
 _MOST_DRAWN = 54
 _BAR_WIDTH = 30
@@ -30,14 +34,14 @@ def is_fancy(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty() and not plain_wanted and _obeys_escapes(stream)
 
 
-def say(text: str = "", *, end: str = "\n") -> None:
+def say(text: str = "", *, end: str = "\n", red_and_black: bool = False) -> None:
     """Print text, never wrapped or trimmed, with its cards coloured on a terminal."""
     if not text.isascii() and not _can_show("♥♣♦♠"):
         text = text.translate({ord(suit.symbol): suit.code for suit in Suit})
     if not is_fancy(sys.stdout):
         print(text, end=end)
         return
-    for suit, colour in _COLOURS.items():
+    for suit, colour in (_RED_AND_BLACK if red_and_black else _COLOURS).items():
         card = rf"\w+ of {suit.label}|\b(?:10|[2-9TJQKA])(?:{suit.code}\b|{suit.symbol})"
         text = re.sub(card, click.style(r"\g<0>", **colour), text)
     click.echo(text + end, nl=False)

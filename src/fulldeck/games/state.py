@@ -207,7 +207,13 @@ class State:
         if not isinstance(place, tuple) or len(place) != 2:
             raise ArgumentError(f"a place is (across, down), such as (0, 1), not {quoted(place)}")
         across, down = (checked_count(each, "a place", most=_FURTHEST_PLACE) for each in place)
-        self._checked_pile(pile).place = across, down
+        spot = self._checked_pile(pile).owner, (across, down)
+        for other in self._tracker.piles:
+            if other is not pile and (other.owner, other.place) == spot:
+                raise ArgumentError(
+                    f"{other!r} lies at {place} already; state.show turns a card up where it lies"
+                )
+        pile.place = across, down
 
     def piles(self, name: str, kind: Kind = "stack", *, face_up: bool = False) -> list[Pile]:
         """A new pile for each seat."""

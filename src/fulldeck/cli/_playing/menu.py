@@ -2,13 +2,12 @@
 
 import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from fulldeck import ArgumentError, CardError, Hand, games
+from fulldeck import ArgumentError, Card, CardError, Hand, games
 from fulldeck._text import printable
-from fulldeck.cli._output import say
 
 _MOST_LISTED = 30  # moves of one offer
 
@@ -30,25 +29,27 @@ class _Entry(NamedTuple):
         return " ".join([self.word, *cards, *ending])
 
 
-def say_menu(view: games.View) -> None:
+def menu_lines(view: games.View) -> Iterator[str]:
     for source in {offer.source for offer in view.offers if offer.source is not None}:
         if (owner := view.piles[source].owner) not in (None, view.seat):
-            say(printable(f"  From {view.names[owner or 0]}'s {view.piles[source].name}:"))
+            yield printable(f"  From {view.names[owner or 0]}'s {view.piles[source].name}:")
     line, width = "", shutil.get_terminal_size().columns
     for number, entry in _numbered(view).items():
         item = printable(f"  {number}) {entry.as_shown(view.names)}")
         if line and len(line + item) >= width:
-            say(line)
+            yield line
             line = ""
         line += item
     if line:
-        say(line)
+        yield line
     for offer in view.offers:
         if offer.count > _MOST_LISTED:
-            say(printable(f"  Type a move such as: {_last(offer)}"))
+            yield printable(f"  Type a move such as: {_last(offer)}")
         elif _has_amounts_to_choose(offer):
             least, *_, most = _entries(offer)
-            say(f"  Or type any of '{least}' to '{most}' ('most' for that one)")
+            yield f"  Or type any of '{least}' to '{most}' ('most' for that one)"
+        elif not offer.is_for_bots:
+            yield printable(f"  {'Or type' if line else 'You can only type'}: {_last(offer)}")
 
 
 def meant(typed: str, view: games.View) -> str:
@@ -63,11 +64,13 @@ def meant(typed: str, view: games.View) -> str:
         return str(_last(bets[-1]))
     typed = _with_seats_numbered(typed, view)
     start, _, rest = typed.partition(" ")
-    fitting = [offer for offer in view.offers if offer.word.split()[0].startswith(start)]
+    fitting = [offer for offer in view.offers if _is_called(offer, start)]
     words = {offer.word.split()[0] for offer in fitting}
     if len(words) == 1:
         is_only_move = sum(offer.count for offer in fitting) == 1
         return str(_last(fitting[0])) if is_only_move and not rest else f"{words.pop()} {rest}"
+    if not fitting and has_columns(view) and _is_cards(start):
+        return _move_of_card(typed, view)
     longer = [offer for offer in view.offers if offer.cards or offer.endings]
     is_part = any(start in " ".join([o.word, *o.endings]).lower().split() for o in longer)
     if longer and not fitting and (is_part or _is_cards(typed) or _is_cards(start)):
@@ -84,7 +87,41 @@ def in_names(move: str, view: games.View) -> str:
 def lone_word(view: games.View) -> str | None:
     """The seat's move, if it has only one and that is just a word, such as go."""
     first, *others = view.offers
-    return None if others or first.cards or first.endings or first.amounts else first.word
+    is_choice = others or first.cards or first.endings or first.amounts
+    return None if is_choice or not first.is_for_bots else first.word
+
+
+def has_columns(view: games.View) -> bool:
+    return any(pile.kind == "column" for pile in view.piles)
+
+
+def _is_called(offer: games.OfferView, start: str) -> bool:
+    word = offer.word.split()[0]
+    return word.startswith(start) if offer.is_for_bots else word == start
+
+
+def _move_of_card(typed: str, view: games.View) -> str:
+    """A card's first sensible move. If it has none, the referee will say why."""
+    if not _is_cards(typed):  # it says where to go, too
+        words = [offer.word for offer in view.offers if offer.cards and offer.endings]
+        return f"{words[0]} {typed}" if words else typed
+    cards = Hand(typed)
+    takers = [offer for offer in view.offers if offer.is_for_bots and cards in offer.picks()]
+    for offer in takers:
+        if not _is_pointless(offer, cards[0], view):
+            return str(_Entry(offer.word, cards, _endings(offer)[0], offer.other))
+    if takers:
+        raise ArgumentError(f"The {cards[0].symbol} is at the foot of a column already")
+    return typed
+
+
+def _is_pointless(offer: games.OfferView, card: Card, view: games.View) -> bool:
+    """Whether it takes a whole column to an empty one."""
+    if offer.source is None or offer.target is None:
+        return False
+    source, target = view.piles[offer.source], view.piles[offer.target]
+    is_whole = len(source.cards) == source.size and card not in source.cards[1:]
+    return source.kind == target.kind == "column" and is_whole and not target.size
 
 
 def _with_seats_numbered(typed: str, view: games.View) -> str:
@@ -95,9 +132,10 @@ def _with_seats_numbered(typed: str, view: games.View) -> str:
 
 def _numbered(view: games.View) -> dict[str, _Entry]:
     """The moves that are few enough to list, by the number that chooses each."""
-    if len({offer.word for offer in view.offers}) == 1 and all(map(_is_of_numbers, view.offers)):
+    usual = [offer for offer in view.offers if offer.is_for_bots]
+    if len({offer.word for offer in usual}) == 1 and all(map(_is_of_numbers, usual)):
         # So that 3 is a bid of 3.
-        return {entry.ending: entry for offer in view.offers for entry in _entries(offer)}
+        return {entry.ending: entry for offer in usual for entry in _entries(offer)}
     others = [card for offer in view.offers if offer.source is not None for card in offer.cards]
     groups = [*view.arranged(view.hand), *view.arranged(Hand(others))]
     held = [card for group in groups for card in group]
@@ -113,7 +151,8 @@ def _numbered(view: games.View) -> dict[str, _Entry]:
 
 def _is_listed(offer: games.OfferView) -> bool:
     # An amount is typed, so that a slip of one digit is never a bet of everything.
-    return offer.count <= _MOST_LISTED and not _has_amounts_to_choose(offer)
+    # So is a move such as resigning.
+    return offer.is_for_bots and offer.count <= _MOST_LISTED and not _has_amounts_to_choose(offer)
 
 
 def _entries(offer: games.OfferView) -> list[_Entry]:

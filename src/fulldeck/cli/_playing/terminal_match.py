@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 
 from fulldeck import ArgumentError, IllegalMoveError, games
 from fulldeck._text import printable
 from fulldeck.cli._output import say
 from fulldeck.cli._playing.house_rules import rules_text
-from fulldeck.cli._playing.menu import in_names, lone_word, meant, say_menu
+from fulldeck.cli._playing.menu import has_columns, in_names, lone_word, meant, menu_lines
 
 YOU = 0
 _HOW_TO_PLAY = "Type a move, its number or its cards (qs). Or type hint, undo, help or quit."
@@ -19,24 +20,37 @@ class TerminalMatch:
     ) -> None:
         self._match, self._bot, self._keep = match, bot, keep
         self._hand, self._told = match.hand_number, 0  # how far the story has been told
+        # Columns are built in alternate colours, which four colours of suits would hide.
+        self._say = partial(say, red_and_black=has_columns(match.view(YOU)))
 
     def play(self) -> None:
         """Until the match is over, the person quits, or the input ends."""
         match = self._match
-        say(printable(f"You are {match.names[YOU]}. {_HOW_TO_PLAY}"), end="\n\n")
+        if match.players > 1:
+            say(printable(f"You are {match.names[YOU]}. {_HOW_TO_PLAY}"), end="\n\n")
+        elif has_columns(match.view(YOU)) and not match.is_over:
+            say(_HOW_TO_PLAY)
+            self._note_all_told()  # the layout shows the deal
+        else:
+            say(_HOW_TO_PLAY, end="\n\n")
         while not match.is_over:
             self._tell()
             if YOU not in match.waiting:
                 seat = match.waiting[0]
                 match.play(self._bot(match.view(seat)), seat)
-            elif word := lone_word(match.view(YOU)):
-                match.play(word, YOU)
-            elif not self._take_turn(match.view(YOU)):
+                continue
+            view = match.view(YOU)
+            if move := lone_word(view) or match.rulebook.finish(view):
+                match.play(move, YOU)
+            elif not self._take_turn(view):
                 return
         self._tell()
         self._keep()
-        say()
-        say(match.view(YOU).score_table())
+        if match.players > 1:
+            say()
+            self._say(match.view(YOU).score_table())
+        else:
+            say(printable(f"{_outcome(match)} {match.rulebook.score_name}: {match.scores[YOU]}"))
 
     def _tell(self) -> None:
         match = self._match
@@ -45,8 +59,10 @@ class TerminalMatch:
         hand_ends = {len(story) - len(match.story(YOU, from_hand=each)) for each in later_hands}
         if match.is_over:
             hand_ends.add(len(story) - 1)  # the last sentence names the winners
+            if match.players == 1:
+                story.pop()
         for told, sentence in enumerate(story[self._told :], self._told + 1):
-            say(printable(sentence), end="\n\n" if told in hand_ends else "\n")
+            self._say(printable(sentence), end="\n\n" if told in hand_ends else "\n")
         self._note_all_told()
 
     def _note_all_told(self) -> None:
@@ -54,8 +70,9 @@ class TerminalMatch:
         self._told = len(self._match.story(YOU, from_hand=self._hand))
 
     def _take_turn(self, view: games.View) -> bool:
-        say(f"\n{view}")
-        say_menu(view)
+        self._say(f"\n{view}", end="\n\n" if has_columns(view) else "\n")
+        for line in menu_lines(view):
+            self._say(line)
         while True:
             typed = _prompt()
             if typed is None or typed in ("quit", "exit"):
@@ -67,15 +84,14 @@ class TerminalMatch:
                     say(_HOW_TO_PLAY)
                     continue
                 if typed == "hint":
-                    move = in_names(games.bot("strong", seed=0)(view), view)
-                    say(printable(f"A strong bot would {move}."))
+                    self._say(printable(_hint(view)))
                     continue
                 if typed == "undo":
                     self._undo()
                 else:
                     self._match.play(meant(typed, view), YOU)
             except (IllegalMoveError, ArgumentError) as refusal:
-                say(printable(f"{refusal}."))
+                self._say(printable(f"{refusal}."))
             else:
                 self._keep()
                 return True
@@ -91,6 +107,22 @@ class TerminalMatch:
             self._match.undo()
         self._note_all_told()
         say("Your last move is taken back.")
+
+
+def _outcome(match: games.Match) -> str:
+    """Of a game for one, whose lone score is always the best unless the rules say who wins."""
+    if type(match.rulebook).winners is games.Rulebook.winners:
+        return "The game is over."
+    return "You won!" if match.winners else "You lost."
+
+
+def _hint(view: games.View) -> str:
+    move = games.bot("strong", seed=0)(view)
+    if any(not o.is_for_bots and f"{move} ".startswith(f"{o.word} ") for o in view.offers):
+        return f"No useful move is left. You can undo, or {move}."
+    if has_columns(view):
+        return f"Try: {move}"
+    return f"A strong bot would {in_names(move, view)}."
 
 
 def _prompt() -> str | None:

@@ -111,7 +111,7 @@ class Guess:
             return self._chance.sample(pile, event.size)
         for card in event.cards:
             known = [p for p in pile if cards[p] == card and p not in chosen]
-            chosen.append(known[0] if known else self._place(card, pile))
+            chosen.append(known[-1] if known else self._place(card, pile))  # the top copy
         return chosen
 
     def limit(self, pile: int, lacking: int) -> None:

@@ -99,7 +99,8 @@ class Network:
             return chosen
         known: list[Bundle | None] = []
         for card in event.cards:
-            known.append(next((b for b in pile if b.card == card and b not in known), None))
+            # Of equal cards, the referee takes the top one.
+            known.append(next((b for b in pile[::-1] if b.card == card and b not in known), None))
         if None in known:
             junction, size = self._join([bundle for bundle in pile if bundle.card is None], pile, 0)
             pile[:0] = self._rest(junction, size - known.count(None))

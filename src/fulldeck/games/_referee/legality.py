@@ -7,7 +7,7 @@ from dataclasses import replace
 from fulldeck.errors import ArgumentError
 from fulldeck.games._cards.masks import EVERY_CARD, SYMBOLS, mask_of, numbers_of
 from fulldeck.games._cards.pile import Pile
-from fulldeck.games._words.moves import Reading
+from fulldeck.games._words.moves import Reading, read, with_all_choices
 from fulldeck.games.offers import Move, Offer, OfferView, Only
 from fulldeck.hand import to_cards
 
@@ -43,7 +43,8 @@ def by_source(view: OfferView, piles: Sequence[Pile], reach: Pile) -> Iterator[O
 def run_from(piles: Sequence[Pile], reach: Pile, number: int) -> tuple[Pile, list[int]]:
     """The first pile with the card in reach, and the positions of it and any that go along."""
     pile = next(pile for pile in piles if number in _within(pile, reach))
-    at = max(at for at, position in enumerate(pile._positions) if pile._numbers[position] == number)
+    copies = [p for p in pile._positions if p in reach._positions and pile._numbers[p] == number]
+    at = pile._positions.index(copies[-1])
     return pile, pile._positions[at:] if pile.kind == "column" else pile._positions[at : at + 1]
 
 
@@ -161,6 +162,31 @@ def rule_against_card(seat: int, offer: Offer, number: int, pile: Pile) -> str:
         _own_objection(offer, seat, reading, pile)
         or f"You cannot {offer.word} the {SYMBOLS[number]}"
     )
+
+
+def rule_against_moving(seat: int, takers: Sequence[tuple[Offer, Pile]], number: int) -> str:
+    """Why none of these offers, each with the cards in its reach, takes a card."""
+    reaching = [(offer, reach) for offer, reach in takers if reach._mask >> number & 1]
+    if not reaching:
+        return f"The {SYMBOLS[number]} is not free to move"
+    for offer, reach in reaching:
+        if _allowed(offer.rules, reach._mask) >> number & 1:  # it fits, and is refused all the same
+            return rule_against_card(seat, offer, number, reach)
+    places = {
+        offer.to.name.rstrip(" 0123456789"): 0 for offer, _ in reaching if offer.to is not None
+    }
+    return f"The {SYMBOLS[number]} fits on no {' or '.join(places)}"
+
+
+def misreading(text: str, offer: Offer, fault: str, offered: Sequence[Offer]) -> str:
+    """What is wrong with text that starts with an offer's word, and reads as no offer's move."""
+    if offer.other is not None:
+        example = offer._shape.reading((), 0, 0).text
+        return f"Name a seat that you can {offer.word}, as in {example!r}"
+    if not offer.choices:
+        return fault
+    again = read(text, with_all_choices(offer._shape, [each._shape for each in offered]))
+    return again if isinstance(again, str) else fault
 
 
 def claimed_by(offer: Offer, reading: Reading) -> int:

@@ -18,7 +18,7 @@ from fulldeck.games._cards.tracker import Tracker
 from fulldeck.games._referee import hand_record, legality, start
 from fulldeck.games._referee.scoring import ending_of
 from fulldeck.games._referee.trick import CARD_PLAYED, Trick
-from fulldeck.games._words.moves import LONGEST_MOVE, Reading, read
+from fulldeck.games._words.moves import LONGEST_MOVE, Reading, read, shape_of
 from fulldeck.games.offers import Move, Offer, OfferView, moves_of
 from fulldeck.games.rulebook import Rulebook
 from fulldeck.games.state import MatchWon, MovesWanted, ShuffleWanted, Standing, State, TrickWanted
@@ -201,6 +201,13 @@ class Referee:
             return self._trick.allowed
         return sum({1 << number for offer in self.offers(seat) for number in offer._numbers})
 
+    def ways(self, seat: int) -> list[tuple[str, str, int]]:
+        """The word, ending and target of each offer that takes from the layout, legal or not."""
+        offers = [offer for offer in self._offered(seat) if offer._sources]
+        return [
+            (o.word, "".join(o._shape.choices[:1]), o.to._index) for o in offers if o.to is not None
+        ]
+
     def why_not(self, seat: int) -> dict[Card, str]:
         """The rule against each card of a seat's hand that it may not use now."""
         hand, offered = self.tracker.hands[seat], self._offered(seat)
@@ -322,17 +329,28 @@ class Referee:
         for offer in self._offered(seat):
             reading = read(text, offer._shape)
             if reading is None or isinstance(reading, str):
-                if reading and offer.other is not None:
-                    example = offer._shape.reading((), 0, 0).text
-                    reading = f"Name a seat that you can {offer.word}, as in {example!r}"
-                misread = reading or misread
+                misread = (offer, reading) if reading else misread
                 continue
             source = self._source(seat, offer)
             found = legality.judge(seat, offer, reading, source)
             if not isinstance(found, str):
                 return _Allowed(offer, reading, source, found)
             broken = broken or found
-        return broken or misread or self._not_offered(seat, text)
+        if broken:
+            return broken
+        if misread:
+            return legality.misreading(text, *misread, self._offered(seat))
+        return self._nowhere_to_go(seat, text) or self._not_offered(seat, text)
+
+    def _nowhere_to_go(self, seat: int, text: str) -> str | None:
+        """If the text is just a card of a layout, the rule that keeps it where it is."""
+        reading = read(f"move {text}", shape_of("move", True, (), False))
+        takers = [(o, self._source(seat, o)) for o in self._offered(seat) if o._sources]
+        if not takers or not isinstance(reading, Reading) or len(reading.cards) != 1:
+            return None
+        if self.playable(seat) & reading.mask:
+            return None
+        return legality.rule_against_moving(seat, takers, reading.cards[0])
 
     def _carry_out(self, seat: int, allowed: _Allowed, positions: Sequence[int]) -> None:
         offer, reading, source, lacking = allowed

@@ -33,14 +33,22 @@ def ending_of(state: State, rulebook: Rulebook, returned: object, is_last: bool)
     if rulebook.is_casual:
         return Ending(points)
     scored = [f"{state._team_name(team)} {won:+}" for team, won in by_team.items() if won]
-    state.tell(f"This hand: {', '.join(scored) or 'no score'}")
     left = tuple([seat for seat in state.seats if seat not in state._knocked_out])
-    if rulebook.is_over(state) or is_last or len(left) < min(2, len(teams)):
+    is_over = rulebook.is_over(state) or is_last or len(left) < min(2, len(teams))
+    if not (is_over and state.players == state.hand_number == 1):
+        state.tell(f"This hand: {', '.join(scored) or 'no score'}")
+    if is_over:
         winners = tuple(sorted({*map(state._checked_seat, rulebook.winners(state))}))
-        names = [state.names[seat] for seat in winners] or ["Nobody"]
-        state.tell(f"{' and '.join(names)} {'win' if names[1:] else 'wins'} the match")
+        state.tell(_verdict(state, winners))
         return Ending(points, winners=winners)
     return Ending(points, _next_standing(state, left))
+
+
+def _verdict(state: State, winners: tuple[int, ...]) -> str:
+    if state.players == 1:
+        return f"{state.names[0]} {'wins' if winners else 'loses'}"
+    names = [state.names[seat] for seat in winners] or ["Nobody"]
+    return f"{' and '.join(names)} {'win' if names[1:] else 'wins'} the match"
 
 
 def _next_standing(state: State, left: tuple[int, ...]) -> Standing:

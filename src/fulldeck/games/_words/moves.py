@@ -1,6 +1,7 @@
 """A move as text: a word, then any cards, then any choice or amount."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -76,6 +77,8 @@ def read(text: str, shape: Shape) -> Reading | str | None:
             named = ", ".join(shape.choices[:_MOST_NAMED])
             if len(shape.choices) > _MOST_NAMED:
                 named += ", ..."
+            if shape.has_cards:
+                return f"After the cards, say one of these: {named}"
             return f"You can {shape.word} one of these: {named}"
         choice, words = found, words[: -len(shape.choices[found].split())]
     if words and not shape.has_cards:
@@ -84,6 +87,14 @@ def read(text: str, shape: Shape) -> Reading | str | None:
         return shape.reading(tuple(sorted(parse_numbers(" ".join(words)))), choice, amount)
     except CardError as error:
         return str(error)
+
+
+def with_all_choices(shape: Shape, shapes: Iterable[Shape]) -> Shape:
+    """The shape, with the choices of all that share its word, so that a refusal names them all."""
+    choices = [*{c: None for each in shapes if each.word == shape.word for c in each.choices}]
+    if all(map(str.isdecimal, choices)):
+        choices.sort(key=int)
+    return shape._replace(choices=tuple(choices))
 
 
 def _choice_at_end(words: list[str], choices: tuple[str, ...]) -> int | None:

@@ -3,27 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from fulldeck._base.ranks_and_suits import Rank, Suit
 from fulldeck._text import in_columns, printable
 from fulldeck.card import Card
+from fulldeck.games._words.layout import laid_out
 
 if TYPE_CHECKING:
     from fulldeck.games.view import PileView, View
 
 _LONGEST_STACK = 12  # that is spelt out beside a score
-_LINE, _WIDEST_PLACE, _BACK = 80, 8, "##"
 
 
 def lines(view: View) -> Iterator[str]:
-    yield printable(_heading(view))
-    if view.players > 1 or not any(pile.place for pile in view.piles):
+    is_bare = view.players == 1 and any(pile.place for pile in view.piles)
+    if not is_bare or view.facts or view.hand_number > 1:
+        yield printable(_heading(view))
+    if not is_bare or view.seat_facts[0] or view.scores[0]:
         yield from seats(view)
-    for owner in dict.fromkeys(pile.owner for pile in view.piles if pile.place):
-        yield "" if owner is None else printable(f"{view.names[owner]}:")
-        yield from _laid_out([p for p in view.piles if p.place and p.owner == owner])
+    yield from laid_out(view)
     piles = sorted(view.piles, key=lambda pile: not pile.face_up)
     shared = [
         _pile(p) for p in piles if p.owner is None and p.kind != "trick" and p.size and not p.place
@@ -84,33 +83,6 @@ def in_symbols(cards: Iterable[Card]) -> str:
     return " ".join(card.code if card.is_joker else card.symbol for card in cards)
 
 
-def _laid_out(piles: list[PileView]) -> Iterator[str]:
-    """Each row of places, with its piles side by side under their names."""
-    by_place = {pile.place: pile for pile in piles if pile.place}
-    across = max(place[0] for place in by_place) + 1
-    width = min(_WIDEST_PLACE, _LINE // across)
-    for down in sorted({place[1] for place in by_place}):
-        row = [by_place.get((at, down)) for at in range(across)]
-        for cells in zip_longest(
-            *(_cells(pile, width) if pile else [] for pile in row), fillvalue=""
-        ):
-            yield "".join(cell.ljust(width) for cell in cells).rstrip()
-        yield ""
-
-
-def _cells(pile: PileView, width: int) -> list[str]:
-    word, _, number = pile.name.rpartition(" ")
-    title = number if word and number.isdecimal() and pile.kind == "column" else pile.name
-    faces = [in_symbols([card]) for card in pile.cards]
-    if pile.kind == "column" or (pile.kind == "spread" and pile.face_up):
-        cells = [_BACK] * (pile.size - len(faces)) + faces
-    elif pile.face_up or pile.shown:
-        cells = faces[-pile.fan :]
-    else:
-        cells = [f"{_BACK} {pile.size}" if pile.size > 1 else _BACK][: pile.size]
-    return [title[: width - 1], *(cells or ["--"])]
-
-
 def _heading(view: View) -> str:
     facts = [f"{name}: {_shown(value) or 'none'}" for name, value in view.facts.items()]
     return "   ".join([f"Hand {view.hand_number}", *facts])
@@ -118,7 +90,7 @@ def _heading(view: View) -> str:
 
 def _seat(view: View, seat: int) -> str:
     roles = {"you": [view.seat], "partner": view.partners, "dealer": [view.dealer]}
-    marks = [role for role, holders in roles.items() if seat in holders]
+    marks = [role for role, holders in roles.items() if seat in holders and view.players > 1]
     return f"{view.names[seat]} ({', '.join(marks)})" if marks else view.names[seat]
 
 
