@@ -1,10 +1,10 @@
 """FreeCell: dig out the low cards, and keep cells and columns empty."""
 
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from fulldeck.card import CARDS
 from fulldeck.games import View
@@ -22,8 +22,7 @@ from fulldeck.games.advice.solitaire import (
 )
 
 _CELLS = 4
-_MOVES_AHEAD = 3  # for an easy bot
-_MOST_POSITIONS = 25_000  # in a strong bot's search
+_SHORT_SEARCH, _LONG_SEARCH = 500, 25_000  # positions
 # What counts against a position: a card that is not at home, and more for where it lies.
 _IN_PLAY, _ON_A_LOWER_CARD, _OUT_OF_SEQUENCE, _IN_A_CELL, _COLUMN_IN_USE = 4, 3, 2, 4, 3
 _ON_A_WANTED_CARD, _EACH_MOVE = 1, 1
@@ -40,32 +39,25 @@ class Position(NamedTuple):
         return frozenset(self.columns), self.cells
 
 
+Links: TypeAlias = dict[Position, tuple[str, Position]]  # a move, and its other end
+
+
 def advise(view: View) -> list[str]:
-    """Head for the best position within a few moves. It only gets nearer or better, so no loops."""
-    start = _position(view, [numbered(pile.cards) for pile in view.piles])
-    best, least, seen = "resign", _trouble(start), {start.key}
-    lines = [("", start)]
-    for _ in range(_MOVES_AHEAD):
-        longer = []
-        for first, position in lines:
-            for move, after in _moves(position):
-                if after.key not in seen:
-                    seen.add(after.key)
-                    longer.append((first or move, after))
-                    if (trouble := _trouble(after)) < least:
-                        best, least = first or move, trouble
-        lines = longer
-    return [best]
+    return [_next_move(view, _SHORT_SEARCH)]
 
 
 def play_strongly(view: View, _: Random) -> str:
+    return _next_move(view, _LONG_SEARCH)
+
+
+def _next_move(view: View, effort: int) -> str:
     """Keep to the plan for the deal. Off it, plan afresh, but never through an earlier position."""
     *earlier, now = trail = _trail(view)
     behind = frozenset(position.key for position in earlier)
-    move, after = _plan(trail[0], frozenset()).get(now, ("", now))
+    move, after = _plan(trail[0], frozenset(), effort).get(now, ("", now))
     if move and after.key not in behind:
         return move
-    return _plan(now, behind).get(now, ("resign", now))[0]
+    return _plan(now, behind, effort).get(now, ("resign", now))[0]
 
 
 def _position(view: View, piles: list[bytes]) -> Position:
@@ -95,12 +87,12 @@ def _trail(view: View) -> list[Position]:
 
 
 @lru_cache(maxsize=64)
-def _plan(start: Position, behind: Collection[Hashable]) -> dict[Position, tuple[str, Position]]:
+def _plan(start: Position, behind: frozenset[Hashable], effort: int) -> Links:
     """Each move and its result on the way to a win, or else to the best position that was found."""
-    came_from: dict[Position, tuple[str, Position]] = {}
+    came_from: Links = {}
     seen, best, least = {start.key, *behind}, start, _trouble(start)
     queue = [(0, 0, 0, start)]
-    while queue and least and len(came_from) < _MOST_POSITIONS:
+    while queue and least and len(came_from) < effort:
         *_, length, position = heappop(queue)
         for move, after in _moves(position):
             if (key := after.key) not in seen:
