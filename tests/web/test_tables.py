@@ -63,7 +63,8 @@ def test_a_hand_is_played_with_bots_and_kept_with_its_proof(server, game):
         )
         assert proof.complete == (game not in poker.GAMES)
         player.do("ready", hand=1)
-    while (players[0].catch_up().state["hand"] or {}).get("number") != 2:
+    # One hand can win a match, and then no other is dealt.
+    while not kept["winners"] and (players[0].catch_up().state["hand"] or {}).get("number") != 2:
         shuffle(players)
     assert players[0].state["sheet"] == [{"hand": 1, "points": kept["points"]}]
 
