@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Sequence
 from typing import Literal, TypeAlias, overload
 
-from fulldeck._base.checks import MAX_CARDS
 from fulldeck._base.ranks_and_suits import Rank, Suit
 from fulldeck.card import CARDS, Card
 from fulldeck.errors import MissingCardError
@@ -79,8 +78,8 @@ class Pile(Sequence[Card], Container[object]):
             return bool(self._mask >> value.number & 1)
         return value in self.cards
 
-    def index(self, value: Card | str, start: int = 0, stop: int = MAX_CARDS) -> int:
-        return self.cards.index(value, start, stop)
+    def index(self, value: Card | str, start: int = 0, stop: int | None = None) -> int:
+        return self.cards.index(value, start, len(self) if stop is None else stop)
 
     @overload
     def __getitem__(self, index: int) -> Card: ...
