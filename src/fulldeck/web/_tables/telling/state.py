@@ -131,6 +131,5 @@ def _by_rulebook(view: games.View, is_to_move: bool) -> dict[str, Any]:
 
 def _plainly(view: games.View) -> dict[str, Any]:
     groups = [codes(group) for group in games.Rulebook.arrange(view.rulebook, view) if group]
-    seat_facts: list[dict[str, Any]] = [{} for _ in view.names]
-    nothing = {"order": [], "finish": None, "note": "", "facts": {}, "seat_facts": seat_facts}
-    return {"groups": groups, **nothing}
+    nothing: dict[str, Any] = {"order": [], "finish": None, "note": "", "facts": {}}
+    return nothing | {"groups": groups, "seat_facts": [{} for _ in view.names]}

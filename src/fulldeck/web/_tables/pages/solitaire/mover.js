@@ -1,6 +1,7 @@
 // Turns what a lone player does into moves. Each shows at once, and they are sent in order.
 
 import { messageOf } from "../elements.js";
+import { symbolOf } from "../lib/pictures.js";
 
 /** @import { Hand } from "../hand.js" */
 /** @import { Button, Send, View } from "../types.js" */
@@ -71,7 +72,8 @@ export class Mover {
       !this.cards[target ?? 0].length;
     this.#next(async () => {
       const move = this.movesOf(spot).find((each) => !isPointless(each));
-      await (move ? this.#make(move, spot) : this.say("That card has nowhere to go"));
+      if (move) await this.#make(move, spot);
+      else this.say(`The ${symbolOf(spot.card)} has nowhere to go`);
     });
   }
 
@@ -130,8 +132,7 @@ export class Mover {
 
   /** @param {Button} move */
   wordsFor({ label, card, target }) {
-    const symbol = label.split(" ")[1];
-    return card && target !== null ? `${symbol} to ${this.hand.piles[target].name}` : label;
+    return card && target !== null ? `${symbolOf(card)} to ${this.hand.piles[target].name}` : label;
   }
 
   /** @param {string} remark */
