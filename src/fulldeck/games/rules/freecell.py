@@ -4,6 +4,7 @@ from functools import partial
 from itertools import cycle, pairwise
 
 from fulldeck.games import Move, Offer, Pile, Route, State, Steps
+from fulldeck.games.advice.freecell import advise, play_strongly
 from fulldeck.games.rules import solitaire
 
 NO_CELL = Offer("free", cards=1, refuse="Every free cell is full")
@@ -21,6 +22,7 @@ class FreeCell(solitaire.Solitaire):
     """
 
     name, title = "freecell", "FreeCell"
+    advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
     routes = (
         Route("stock", "column"),
         Route("column", "cell", move="free", cards=1, from_top=True),
@@ -44,7 +46,7 @@ class FreeCell(solitaire.Solitaire):
             for cell in cells
         ]
 
-        while not solitaire.is_won(homes):
+        while sum(map(len, homes)) < len(self.pack):
             move = yield from state.ask(
                 0,
                 *solitaire.home_offers(homes, in_play),

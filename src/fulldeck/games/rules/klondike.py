@@ -2,6 +2,7 @@
 
 from fulldeck import ArgumentError
 from fulldeck.games import Offer, Only, Route, State, Steps
+from fulldeck.games.advice.klondike import advise, play_strongly
 from fulldeck.games.rules import solitaire
 
 KINGS_ONLY = Only("kings", "Only a king goes to an empty column")
@@ -21,6 +22,7 @@ class Klondike(solitaire.Solitaire):
     Options: `draw` is 3, or 1 for an easier game.
     """
 
+    advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
     routes = (
         Route("stock", "column", cards=28),
         Route("stock", "waste", after="turn", cards=3),
@@ -49,7 +51,7 @@ class Klondike(solitaire.Solitaire):
         turn = Offer("turn", pressed_on=state.stock, says="turns the stock")
         no_turn = Offer("turn", refuse="The stock and the waste are both empty")
 
-        while not solitaire.is_won(homes):
+        while sum(map(len, homes)) < len(self.pack):
             for at, column in enumerate(columns):
                 if column and len(column) == face_down[at]:
                     state.show(column, 1)

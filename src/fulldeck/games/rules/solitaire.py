@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from fulldeck import RANK_COUNT, SUITS, Card, Hand, Rank, packs
+from fulldeck import SUITS, Card, Hand, Rank, packs
 from fulldeck.games import Move, Offer, Only, Pile, Rulebook, State, View
 
 RESIGN = Offer("resign", for_bots=False)
@@ -77,10 +77,6 @@ def column_offers(
 def score(state: State, homes: list[Pile]) -> None:
     count = sum(map(len, homes))
     state.score(0, count, "a card at home" if count == 1 else f"{count} cards at home")
-
-
-def is_won(homes: list[Pile]) -> bool:
-    return all(len(home) == RANK_COUNT for home in homes)
 
 
 def goes_on(card: Card, other: Card) -> bool:

@@ -83,7 +83,7 @@ export function inTheRing(share, card, board) {
   const angle = 2 * Math.PI * share;
   const [across, down] = [board.width - card.width, board.height - card.height];
   return {
-    x: across / 2 + (Math.sin(angle) * (across - card.width * 0.4)) / 2,
+    x: across / 2 + (Math.sin(angle) * (across - card.width * 0.6)) / 2,
     y: down / 2 - (Math.cos(angle) * down) / 2.1,
   };
 }

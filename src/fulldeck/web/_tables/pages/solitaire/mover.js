@@ -126,7 +126,11 @@ export class Mover {
       const text = await this.send({ act: "hint" });
       const move = this.view.buttons.find((each) => textOf(each) === text);
       this.hinted = move && !move.gives_up ? move : null;
-      this.say(this.hinted ? `Hint: ${this.wordsFor(this.hinted)}` : "No useful move is left");
+      this.say(
+        this.hinted
+          ? `Hint: ${this.wordsFor(this.hinted)}`
+          : "No useful move is left. Undo, or take a new deal.",
+      );
     });
   }
 
