@@ -46,7 +46,7 @@ def advise(view: View) -> list[str]:
     return [_next_move(view, _SHORT_SEARCH)]
 
 
-def play_strongly(view: View, _: Random) -> str:
+def play_strongly(view: View, chance: Random) -> str:
     return _next_move(view, _LONG_SEARCH)
 
 

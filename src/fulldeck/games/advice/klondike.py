@@ -48,7 +48,7 @@ def advise(view: View) -> list[str]:
     return [_best_move(view, _GLANCE)]
 
 
-def play_strongly(view: View, _: Random) -> str:
+def play_strongly(view: View, chance: Random) -> str:
     return _best_move(view, _LONG_LOOK)
 
 

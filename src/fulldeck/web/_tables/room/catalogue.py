@@ -84,7 +84,8 @@ class Catalogue:
                     "words": option.words,
                 }
                 for name, option in games.about(kind).options.items()
-                if name != "target" or not kind.is_casual
+                if name != "target"
+                or not (kind.is_casual or (counts[-1] == 1 and not option.default))
             ],
         }
 

@@ -97,7 +97,9 @@ function gripsOn(mover, geometry, pile) {
       "data-key": `press ${pile}`,
       onclick: () => mover.press(pressing),
     };
-    return [placed(grip(`${name}: ${press.label}`, !held, marks), top)];
+    const made = grip(`${name}: ${press.label}`, !held, marks);
+    if (cards.length) made.append(make("span", { class: "pile-size" }, `${cards.length}`));
+    return [placed(made, top)];
   }
   return cards.flatMap((card, depth) => {
     if (card === "back" || (kind !== "column" && depth < cards.length - 1) || view.finish)

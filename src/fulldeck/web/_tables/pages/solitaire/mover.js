@@ -72,8 +72,12 @@ export class Mover {
       !this.cards[target ?? 0].length;
     this.#next(async () => {
       const move = this.movesOf(spot).find((each) => !isPointless(each));
+      const isCovered = spot.depth < this.cards[spot.pile].length - 1;
       if (move) await this.#make(move, spot);
-      else this.say(`The ${symbolOf(spot.card)} has nowhere to go`);
+      else
+        this.say(
+          `The ${symbolOf(spot.card)} ${isCovered ? "and the cards on it have" : "has"} nowhere to go`,
+        );
     });
   }
 
@@ -123,6 +127,7 @@ export class Mover {
 
   hint() {
     this.#next(async () => {
+      this.say("Thinking…");
       const text = await this.send({ act: "hint" });
       const move = this.view.buttons.find((each) => textOf(each) === text);
       this.hinted = move && !move.gives_up ? move : null;
@@ -136,7 +141,10 @@ export class Mover {
 
   /** @param {Button} move */
   wordsFor({ label, card, target }) {
-    return card && target !== null ? `${symbolOf(card)} to ${this.hand.piles[target].name}` : label;
+    if (!card || target === null) return label;
+    const [{ name, kind }, top] = [this.hand.piles[target], this.cards[target].at(-1)];
+    if (kind !== "column") return `${symbolOf(card)} to ${name.replace(/ \d+$/, "")}`;
+    return `${symbolOf(card)} ${top && top !== "back" ? `onto ${symbolOf(top)}` : `to ${name}`}`;
   }
 
   /** @param {string} remark */

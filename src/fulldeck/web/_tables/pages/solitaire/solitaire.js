@@ -65,8 +65,10 @@ function tools(mover) {
 function figures(hand) {
   const { seconds, wins, losses } = tallyOf(hand);
   const all = { Moves: hand.moves.length, Time: onTheClock(seconds), Won: wins, Lost: losses };
-  const parts = Object.entries(all).map(([name, value]) =>
-    make("span", { "data-key": name }, `${name} `, make("b", {}, `${value}`)),
+  // Each set of house rules has a tally of its own.
+  const rules = Object.entries(hand.game.options).filter(([name]) => name !== "target");
+  const parts = [...Object.entries(all), ...rules].map(([name, value]) =>
+    make("span", { "data-key": name }, `${name.replaceAll("_", " ")} `, make("b", {}, `${value}`)),
   );
   return make("p", { class: "figures" }, ...parts);
 }

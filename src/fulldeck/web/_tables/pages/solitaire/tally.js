@@ -13,7 +13,7 @@ export function tallyOf(hand, moreSeconds = 0) {
   const [kept, deal] = [recall(keyOf(hand)), hand.shuffles[0].hash];
   const fresh = { wins: 0, losses: 0, ...kept, deal, seconds: 0, isCounted: false };
   const tally = kept?.deal === deal ? kept : fresh;
-  if (!hand.end && hand.moves.length) tally.seconds += moreSeconds;
+  if (!hand.end) tally.seconds = hand.moves.length ? tally.seconds + moreSeconds : 0;
   // A deal that is given up at first sight is no loss.
   if (hand.winners && hand.moves.length > 1 && !tally.isCounted) {
     tally[hand.winners.length ? "wins" : "losses"] += 1;
