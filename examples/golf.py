@@ -61,7 +61,7 @@ class Golf(games.Rulebook):
 
 
 def deal_grid(state: games.State, seat: int) -> Grid:
-    grid = {}
+    grid: Grid = {}
     for at in PLACES:
         down, across = divmod(at - 1, 3)
         grid[at] = state.pile(f"place {at}", owner=seat, place=(across, down))
