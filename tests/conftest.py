@@ -1,3 +1,4 @@
+import gc
 import io
 import sys
 from typing import NamedTuple
@@ -11,6 +12,12 @@ from fulldeck.cli._app import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # With every library and test loaded, the collector would keep searching a very large heap.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class Outcome(NamedTuple):

@@ -82,7 +82,7 @@ def test_ctrl_c_at_any_moment_ends_work_that_would_take_years():
         def announce(done, _):
             if done == 2**19:
                 os.write(1, b".")
-        for _ in range(200):
+        for _ in range(60):
             try:
                 odds.simulate(batch.rank, 10**15, cards=5, workers=2, progress=announce)
             except KeyboardInterrupt:

@@ -10,6 +10,7 @@ from fulldeck import ArgumentError, Deck, FileError, FulldeckError, IllegalMoveE
 
 SHORT = {game: {"stacks": 20} for game in poker.GAMES}
 SHORT |= {"gin-rummy": {"target": 20}, "crazy-eights": {"target": 20}, "oh-hell": {"most_cards": 3}}
+SHORT |= {"cheat": {"players": 4}, "go-fish": {"players": 3}}
 SHORT |= {"freecell": {"seed": 3}}  # under most seeds, aimless play lasts for 2,000 moves
 SAMPLE = ROOT / "tests" / "samples" / "match-1.json"
 

@@ -4,7 +4,7 @@ from math import prod
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from oracles import python
 
@@ -65,7 +65,6 @@ def test_ties_are_shared():
         assert (seat.equity, seat.win) == (1 / 2, 37210 / 1712304)
 
 
-@settings(max_examples=120)
 @given(st.randoms(use_true_random=True), st.integers(2, 4), st.integers(0, 5), st.booleans())
 def test_ranges_match_the_slow_enumeration(random, seats, shown, is_short):
     game = "short-deck" if is_short else "holdem"

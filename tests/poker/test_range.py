@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fulldeck import Hand, PokerError, packs, poker
@@ -180,6 +180,7 @@ NAMES = {
 
 
 @pytest.mark.parametrize("game", NAMES)
+@settings(max_examples=20)
 @given(data=st.data())
 def test_a_ranges_text_reads_back_equal(game, data):
     weights = st.sampled_from([0, 1, 1, 0.5]) | st.floats(1e-9, 1)

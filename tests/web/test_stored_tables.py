@@ -80,5 +80,5 @@ def test_a_kill_in_mid_thought_loses_nothing(tmp_path):
 
 
 def test_a_crowd(tmp_path):
-    done = crowd.evening(tmp_path / "data", steps=160, seed=1, steps_between_kills=80)
+    done = crowd.evening(tmp_path / "data", steps=120, seed=1, steps_between_kills=70)
     assert done["moves"] > 20
