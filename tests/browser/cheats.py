@@ -177,7 +177,7 @@ def wait_for_the_parked(table, told):
 
 def feign_a_showdown(table, told):
     piles = told["hand"]["piles"]
-    piles.append({"name": "shown", "kind": "spread", "owner": None, "face_up": True})
+    piles.append(piles[0] | {"name": "shown", "kind": "spread", "face_up": True})
     nothing = {"after": None, "is_move": False, "is_shuffle": False, "cards": [], "positions": []}
     told["hand"]["transfers"].append(nothing | {"source": 1, "target": len(piles) - 1})
 

@@ -13,7 +13,8 @@ DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 
 @pytest.fixture(scope="session")
 def browser():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    names = "chromium-headless-shell", "chromium", "google-chrome"  # the lightest first
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     flags = ["--disable-quic", f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1"]
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:

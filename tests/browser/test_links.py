@@ -17,8 +17,10 @@ def put_on_a_home_network(page, server):
 
 def pasted(page):
     press(page, "Chat")
+    field = page.get_by_label("Your message")
+    field.evaluate("(field) => field.removeAttribute('maxlength')")  # a command can be long
     page.keyboard.press("ControlOrMeta+V")
-    return page.get_by_label("Your message").input_value()
+    return field.input_value()
 
 
 def test_a_server_that_nobody_else_can_reach_gives_its_command(new_page, table_server):

@@ -61,7 +61,8 @@ function follow(next) {
   if (state.people !== previous?.people || state.game !== previous.game)
     rememberVisit(table, state);
   showScreen(isSolitaire(state) ? "solitaire" : state.is_started ? "play" : "lobby");
-  const isAlone = state.is_started && state.game.players === 1 && state.people.length === 1;
+  const isForOne = state.game.players === 1 && !state.game.is_casual;
+  const isAlone = state.is_started && isForOne && state.people.length === 1;
   document.body.classList.toggle("alone", isAlone);
   fill(part("title"), state.is_started ? state.game.title : "Lobby");
   part("play-menu").hidden = !state.is_started;
