@@ -108,7 +108,7 @@ class Spades(Mirror):
         return None
 
     def scores_differently(self) -> str | None:
-        has_failed = any("fails nil" in sentence for sentence in self.match.story())
+        has_failed = any("failed nil" in sentence for sentence in self.match.story())
         return "where its failed nil helps the partner" if has_failed else None
 
     def our_scores(self) -> list[float]:
@@ -189,6 +189,7 @@ class GinRummy(Mirror):
         """Lay the melds and lay-offs that our referee found, and let OpenSpiel score them."""
         events = self.match.story()
         piles = [p for p in self.match.view(0).piles if p.name == "meld"]
+        events = [part for line in events for part in line.split("; ")]
         own = [Hand(line.partition(": ")[2]) for line in events if "'s meld: " in line]
         first = sum(pile.owner == knocker for pile in piles)
         for meld in own[:first]:

@@ -291,11 +291,16 @@ class OfferView:
         return self._count_of_picks() * len(self._ends())
 
     def _texts(self) -> list[str]:
-        is_one_card = self._groups is None and self.sizes == _ONE_CARD
-        if is_one_card and not self._shape.choices and self.amounts is None:  # the usual case
+        if self._groups is not None or self._shape.choices or self.amounts is not None:
+            return [reading.text for reading in self._listed()]
+        if self.sizes == _ONE_CARD:  # the usual case
             texts = _one_card_moves(self.word)
             return [texts[number] for number in dict.fromkeys(self._numbers)]
-        return [reading.text for reading in self._listed()]
+        if self._readings is not None:
+            return [reading.text for reading in self._readings]
+        codes, word = [CODES[number] for number in self._numbers], (self.word,)
+        picks = (dict.fromkeys(combinations(codes, size)) for size in self.sizes)
+        return [" ".join(word + cards) for each in picks for cards in each]
 
     def _listed(self) -> list[Reading]:
         if self._readings is None:

@@ -17,19 +17,20 @@ from fulldeck.games._cards.masks import in_symbols
 def sentences(events: Iterable[Event], names: Sequence[str], seat: int | None) -> Iterator[str]:
     # Cards that are dealt one at a time make one sentence.
     got: dict[int, list[int]] = {}
-    faced: dict[str, list[int]] = {}
+    faced: dict[tuple[str, int], list[int]] = {}
     for event in (*events, ""):
         if isinstance(event, Carried):
             if event.cards and event.target and event.target <= len(names):  # to a hand
                 got.setdefault(event.target - 1, []).extend(event.cards)
         elif isinstance(event, Faced):
-            faced.setdefault(event.label, []).extend(event.cards)
+            apart = 0 if len(event.cards) == 1 else len(faced) + 1  # two melds are not one
+            faced.setdefault((event.label, apart), []).extend(event.cards)
         elif not isinstance(event, Noted):
             for taker, cards in got.items():
                 who = "You get" if taker == seat else f"{names[taker]} gets"
                 yield f"{who} {in_symbols(sorted(cards))}"
             if faced:
-                yield "; ".join(f"{label} {in_symbols(cards)}" for label, cards in faced.items())
+                yield "; ".join(f"{key[0]} {in_symbols(cards)}" for key, cards in faced.items())
             got, faced = {}, {}
             if sentence := _sentence(event, names):
                 yield sentence
