@@ -1,8 +1,9 @@
 // Dragging a card out of the hand, by finger or by mouse.
 
+import { followDrag } from "../lib/dragging.js";
+
 /** @import { Turn } from "./turn.js" */
 
-/** A press that strays less than this is a tap. */
 const LEAST_DRAG_PX = 12;
 /** A drag that rises less than this puts the card back. */
 const LEAST_RISE_PX = 40;
@@ -22,33 +23,19 @@ export function startDrag(press, turn, pilesOfSeat) {
   const held = press.target instanceof Element && press.target.closest(".held");
   if (!(held instanceof HTMLElement) || press.button || !press.isPrimary) return;
   if (turn.isBusy(press.timeStamp)) return;
-  const listening = new AbortController();
-  const { signal } = listening;
   /** An animation, unlike a style, outlasts a redrawing. @type {Animation | null} */
   let carried = null;
 
-  /** @param {PointerEvent} event */
-  const follow = ({ clientX, clientY }) => {
-    const [x, y] = [clientX - press.clientX, clientY - press.clientY];
-    if (!carried && Math.hypot(x, y) < LEAST_DRAG_PX) return;
+  /** @param {{x: number, y: number}} by */
+  const carry = ({ x, y }) => {
     carried?.cancel();
     const place = { transform: `translate(${x}px, ${y}px)`, zIndex: 20 };
     carried = held.animate([place, place], { fill: "forwards" });
   };
-  /** @param {PointerEvent} event */
-  const release = (event) => {
-    listening.abort();
-    if (!carried) return;
-    carried.cancel();
-    // A mouse clicks whatever it has dragged.
-    const swallow = (/** @type {Event} */ click) => click.stopPropagation();
-    addEventListener("click", swallow, true);
-    setTimeout(() => removeEventListener("click", swallow, true));
+  followDrag(press, LEAST_DRAG_PX, carry, (event) => {
+    carried?.cancel();
     if (event.type === "pointerup" && press.clientY - event.clientY >= LEAST_RISE_PX) {
       turn.drop(held.dataset.key ?? "", pilesAt(event, pilesOfSeat));
     }
-  };
-  addEventListener("pointermove", follow, { signal });
-  addEventListener("pointerup", release, { signal });
-  addEventListener("pointercancel", release, { signal });
+  });
 }

@@ -4,6 +4,7 @@ import { nameOf } from "../cards.js";
 import { classes, make } from "../elements.js";
 import { keysOf, picture, symbolOf } from "../lib/pictures.js";
 import { inTheRing } from "./geometry.js";
+import { withoutNumber } from "./mover.js";
 
 /** @import { Attributes } from "../elements.js" */
 /** @import { Geometry, Point } from "./geometry.js" */
@@ -128,7 +129,7 @@ export function drawBoard(mover, geometry, board) {
   const zones = laid.flatMap((pile) => {
     const [{ name, kind }, point] = [hand.piles[pile], geometry.piles[pile]];
     const height = kind === "column" ? board.height - point.y : geometry.height;
-    const caption = kind !== "column" && name.replace(/ \d+$/, "");
+    const caption = kind !== "column" && withoutNumber(name);
     const marks = { class: "zone", "data-key": `zone ${pile}`, "data-pile": pile };
     const zone = make(
       "span",

@@ -1,8 +1,9 @@
 // Dragging a card or a run, and the keys.
 
+import { followDrag } from "../lib/dragging.js";
+
 /** @import { Mover, Spot } from "./mover.js" */
 
-/** A press that strays less than this is a tap. */
 const LEAST_DRAG_PX = 8;
 
 /** The pile that the dragged card covers most of. @param {HTMLElement} board @param {number} from */
@@ -25,29 +26,15 @@ export function startDrag(press, board, mover) {
   if (!grip || press.button || !press.isPrimary) return;
   /** @type {Spot} */
   const spot = JSON.parse(grip.getAttribute("data-spot") ?? "");
-  const listening = new AbortController();
-  const { signal } = listening;
-
-  /** @param {PointerEvent} event */
-  const follow = ({ clientX, clientY }) => {
-    const by = { x: clientX - press.clientX, y: clientY - press.clientY };
-    if (!mover.held?.by && Math.hypot(by.x, by.y) < LEAST_DRAG_PX) return;
+  /** @param {{x: number, y: number}} by */
+  const carry = (by) => {
     mover.held = { ...spot, by };
     mover.redraw();
   };
-  /** @param {PointerEvent} event */
-  const release = (event) => {
-    listening.abort();
-    if (!mover.held?.by) return;
-    // A mouse clicks whatever it has dragged.
-    const swallow = (/** @type {Event} */ click) => click.stopPropagation();
-    addEventListener("click", swallow, true);
-    setTimeout(() => removeEventListener("click", swallow, true));
-    mover.drop(spot, event.type === "pointerup" ? pileUnder(board, spot.pile) : spot.pile);
-  };
-  addEventListener("pointermove", follow, { signal });
-  addEventListener("pointerup", release, { signal });
-  addEventListener("pointercancel", release, { signal });
+  followDrag(press, LEAST_DRAG_PX, carry, ({ type }) => {
+    if (!mover.held?.by) return; // another act has put it down
+    mover.drop(spot, type === "pointerup" ? pileUnder(board, spot.pile) : spot.pile);
+  });
 }
 
 /** Arrows go between the cards that can move. Space picks one up, to choose its place.

@@ -13,6 +13,9 @@ const REMARK_MS = 3500;
 /** @param {{word: string, ending: string}} move */
 const textOf = ({ word, ending }) => `${word} ${ending}`.trim();
 
+/** "cell" for "cell 3". @param {string} name */
+export const withoutNumber = (name) => name.replace(/ \d+$/, "");
+
 export class Mover {
   /** The card in the fingers, and how far it has been dragged. By keyboard, it has not.
    * @type {(Spot & {by?: {x: number, y: number}}) | null} */
@@ -85,7 +88,7 @@ export class Mover {
   drop(spot, pile) {
     const sortOf = (/** @type {number | null} */ at) => {
       const { name, kind } = this.hand.piles[at ?? 0];
-      return kind === "column" ? name : name.replace(/ \d+$/, "");
+      return kind === "column" ? name : withoutNumber(name);
     };
     /** @template {{target: number | null}} Way @param {Way[]} ways */
     const aimed = (ways) =>
@@ -143,7 +146,7 @@ export class Mover {
   wordsFor({ label, card, target }) {
     if (!card || target === null) return label;
     const [{ name, kind }, top] = [this.hand.piles[target], this.cards[target].at(-1)];
-    if (kind !== "column") return `${symbolOf(card)} to ${name.replace(/ \d+$/, "")}`;
+    if (kind !== "column") return `${symbolOf(card)} to ${withoutNumber(name)}`;
     return `${symbolOf(card)} ${top && top !== "back" ? `onto ${symbolOf(top)}` : `to ${name}`}`;
   }
 
