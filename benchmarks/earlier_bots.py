@@ -22,6 +22,7 @@ from fulldeck import games
 
 RELEASE = "2256b42"
 EARLIER = "fulldeck_earlier"
+IMPORTED = re.compile(r"fulldeck(?=\.| import)|(?<=import )fulldeck")  # seeds hash the bare name
 
 
 def unpack(commit: str, folder: Path) -> None:
@@ -34,7 +35,7 @@ def unpack(commit: str, folder: Path) -> None:
         files.extractall(folder, filter="data")
     for path in folder.rglob("*.py"):
         text = path.read_text(encoding="utf-8")
-        path.write_text(re.sub(r"\bfulldeck\b", EARLIER, text), encoding="utf-8")
+        path.write_text(IMPORTED.sub(EARLIER, text), encoding="utf-8")
 
 
 def lead(asked: Namespace, folder: str, seed: str) -> float:
@@ -51,6 +52,7 @@ def lead(asked: Namespace, folder: str, seed: str) -> float:
             move = bots[whose](matches[whose].view(seat))
             for match in matches:
                 match.play(move, seat)
+        assert ours.scores == matches[1].scores, "the two played different deals"
         sign = -1 if ours.rulebook.low_score_wins else 1
         results = [sign * score for score in ours.scores]
         if asked.whole_matches:
