@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from statistics import fmean, quantiles, stdev
 from time import process_time
 
@@ -10,10 +10,9 @@ import pyspiel
 from loky import ProcessPoolExecutor
 from spiel import Euchre, GinRummy, HeartsWithoutPassing, Mirror
 
-from fulldeck import Card, games, poker
+from fulldeck import Card, games
 
 DEALS = {"hearts": 60, "spades": 40, "euchre": 300, "gin-rummy": 50, "crazy-eights": 30}
-DEALS |= {"holdem": 3000, "omaha": 1200, "stud": 1200, "five-card": 1200}
 
 
 def said(match: str, gaps: list[float], note: str = "") -> None:
@@ -32,25 +31,6 @@ def told(match: str, mean: float, error: float, deals: int, note: str = "") -> N
 def versus(game: str, one: object, other: object, deals: int, **options: object) -> None:
     ours, theirs = games.tournament(game, [one, other], deals=deals, seed=1, **options).bots
     told(f"{game}, {ours.name} against {theirs.name}", 2 * ours.mean, 2 * ours.error, deals)
-
-
-def always_calls(view: games.View) -> str:
-    return "check" if "check" in view.moves else "call"
-
-
-def always_raises(view: games.View) -> str:
-    return next((move.text for move in view.legal if move.amount), always_calls(view))
-
-
-@cache
-def best_tenth() -> set[frozenset[Card]]:
-    return {frozenset(cards) for cards in poker.Range("10%")}
-
-
-def only_the_best_tenth(view: games.View) -> str:
-    if frozenset(view.hand) in best_tenth():
-        return always_raises(view) if "check" in view.moves or not view.history else "call"
-    return "check" if "check" in view.moves else "fold"
 
 
 def their_move(both: Mirror, step: Callable[[pyspiel.State], int]) -> str:
@@ -144,16 +124,10 @@ def spiel_match(peer: type[Mirror], deals: int) -> None:
 
 def levels(game: str) -> None:
     versus(game, "easy", "random", 300)
-    versus(game, "strong", "easy", DEALS[game], **{} if game in games.GAMES[:5] else {"players": 2})
-
-
-def simple_poker_players() -> None:
-    for other in (always_calls, always_raises, only_the_best_tenth):
-        versus("holdem", "strong", other, 700, players=2)
+    versus(game, "strong", "easy", DEALS[game])
 
 
 MATCHES = {game: partial(levels, game) for game in DEALS} | {
-    "simple-poker": simple_poker_players,
     "spiel-euchre": partial(spiel_match, Euchre, 150),
     "spiel-hearts": partial(spiel_match, HeartsWithoutPassing, 40),
     "spiel-gin": partial(spiel_match, GinRummy, 80),
