@@ -1,14 +1,14 @@
-"""Poker by hand strength, position and pot odds. It is no solver, and remembers no earlier hand."""
+"""The two poker players. Neither is a solver, and neither remembers an earlier hand."""
 
 from collections.abc import Iterator
 from random import Random
 
-from fulldeck.games import Move, View
-from fulldeck.games.advice.poker.strength import cards_to_keep, has_drawn, share_of_pot
-
-_RAISES = ("bet", "raise", "complete")
-_NARROWS = {"call": 1.4} | dict.fromkeys(_RAISES, 2.3)  # how much a move says of a hand
-_MOST_KEENNESS = 9
+from fulldeck.games import View
+from fulldeck.games._cards.events import Moved
+from fulldeck.games.advice.poker.plans import narrow, plan_for, streets_left
+from fulldeck.games.advice.poker.ranges import Ranges
+from fulldeck.games.advice.poker.spots import RAISES, Spot, read_betting
+from fulldeck.games.advice.poker.starts import cards_to_keep
 
 
 def advise(view: View) -> Iterator[str]:
@@ -16,52 +16,90 @@ def advise(view: View) -> Iterator[str]:
     if routine := _routine(view):
         yield routine
         return
-    others = _opponents(view)
-    share = share_of_pot(view, dict.fromkeys(others[:2], 0.0), Random(view.hand.code), 1)
-    edge, price = share * (len(others[:2]) + 1), _price(view)
-    if edge > (1.55 if view.facts.get("To call", 0) > _big_blind(view) else 1.25):
-        yield _raise(view, 0.5)
+    _, spot = read_betting(view)
+    ranges, rivals = Ranges(view, (spot.seat, *spot.rivals)), spot.rivals[:2]
+    ranges.deal(spot.street)
+    share = ranges.share_against(rivals, Random(view.hand.code), 100)
+    is_raised = spot.owed > view.rulebook.stakes(view.hand_number)[1]
+    if share * (len(rivals) + 1) > (1.55 if is_raised else 1.25):
+        yield _raise(view, _amount(spot, 0.5))
     else:  # the larger the bet, the more it must mean
-        needed = 1.7 * price if price > 0.36 else price
+        needed = 1.7 * spot.price if spot.price > 0.36 else spot.price
         yield _stay(view) if share > needed else _leave(view)
 
 
 def play_strongly(view: View, chance: Random) -> str:
-    """Also reads the others' bets, minds position, and bluffs."""
+    """Reads a range into every seat, its own included, and plays its hand as a part of that."""
     if routine := _routine(view):
         return routine
-    others, price = _opponents(view), _price(view)
-    keenness = dict.fromkeys(others, 0.0)
-    for seat, move in view.history:
-        if seat in keenness:
-            narrows = _NARROWS.get(move.split()[0], 1)
-            keenness[seat] = min((keenness[seat] + 1) * narrows - 1, _MOST_KEENNESS)
-    cards_seen = len(view.pile("board")) + len(view.pile("shown", view.seat))
-    is_first_round = cards_seen < 2 and not has_drawn(view)
-    # At first, most who have not yet acted will fold: they cost only some caution.
-    rivals = [seat for seat in others if keenness[seat] or not is_first_round] or others[-1:]
-    behind = len(others) - len(rivals)
-    share = share_of_pot(view, {seat: keenness[seat] for seat in rivals}, chance, 4)
-    edge = share * (len(rivals) + 1) - 0.035 * behind
-    from_dealer = [(seat - view.dealer - 1) % view.players for seat in (view.seat, *others)]
-    has_position = from_dealer[0] == max(from_dealer)
-    is_raised = view.facts.get("To call", 0) > 0 and any(
-        move.startswith(_RAISES) for _, move in view.history
-    )
+    if "bring in" in view.moves:  # with any cards, so that it says nothing
+        return "bring in"
+    past, spot = read_betting(view)
+    ranges = _read_ranges(view, past, spot)
+    amount = _usual_amount(view, spot)
+    plan, holding = plan_for(view.rulebook.game, spot, amount, ranges), ranges.own_holding()
+    raises = _can_raise(view) and chance.random() < plan.raises(holding)
+    is_defender = holding.strength >= plan.to_defend
+    if spot.is_unopened or not spot.owed:
+        if raises:
+            return _raise(view, amount)
+        return _stay(view) if is_defender else _leave(view)
 
-    if not is_raised:
-        ease, bluffs = (0.05, 0.2) if has_position else (0, 0.1)
-        is_unopened = is_first_round and not any(keenness.values())
-        if edge > (1.0 if is_unopened else 1.12 + 0.08 * len(rivals)) - ease:
-            return _raise(view, 1 if edge > 1.55 and not is_first_round else 0.65)
-        if not price and len(others) == 1 and share < 0.35 and chance.random() < bluffs:
-            return _raise(view, 0.65)
-    elif edge > (1.25 if is_first_round else 1.45) + 0.1 * len(rivals):
-        return _raise(view, 0.9)
-    is_all_in = view.facts.get("To call", 0) >= view.seat_facts[view.seat]["Chips"]
-    if not is_all_in:  # later bets will cost some of it
-        share *= 0.92 if has_position else 0.82
-    return _stay(view) if share > price + 0.03 * behind else _leave(view)
+    # Most of those who have not yet put in a chip of their own accord will fold.
+    entered = {move.seat for _, move in past if move.word != "bring in"}
+    rivals = [seat for seat in spot.rivals if spot.street or seat in entered]
+    share = ranges.share_against(rivals, chance, 600 // (len(rivals) + 1))
+    is_bluff = holding.strength < plan.to_value_bet
+    if raises and (is_bluff or share > 1.05 / (len(rivals) + 1)):
+        return _raise(view, amount)
+    return _stay(view) if share >= _share_needed(view, spot, is_defender) else _leave(view)
+
+
+def _read_ranges(view: View, past: list[tuple[Spot, Moved]], now: Spot) -> Ranges:
+    ranges = Ranges(view, (now.seat, *now.rivals))
+    for street in range(now.street + 1):
+        ranges.deal(street)
+        ranges.rate()
+        for spot, move in past:
+            is_raise = move.word in RAISES
+            is_telling = is_raise or not spot.is_unopened  # people limp with anything
+            if spot.street == street and spot.seat in ranges and is_telling:
+                amount = int(move.ending) if is_raise else _usual_amount(view, spot)
+                plan = plan_for(view.rulebook.game, spot, amount, ranges)
+                narrow(ranges[spot.seat], plan, move.word)
+    return ranges
+
+
+def _share_needed(view: View, spot: Spot, is_defender: bool) -> float:
+    """A hand that the range must defend gets the benefit of the doubt, but not for a stack."""
+    is_all_in = spot.bet + spot.owed >= spot.most
+    left = streets_left(view.rulebook.game, spot)
+    if is_all_in or not left:
+        return spot.price * ((0.9 if left else 0.75) if is_defender else 1.12)
+    lost = 0.1 if spot.has_position else 0.2  # of the share, to later bets
+    if not spot.street:
+        lost += 0.08 + 0.02 * spot.waiting
+    if view.rulebook.limit == "fixed":
+        lost *= 0.8
+    doubt = (0.7 if spot.street else 0.85) if is_defender else 1.05
+    return spot.price * doubt / (1 - lost)
+
+
+def _usual_amount(view: View, spot: Spot) -> int:
+    """The same with any cards, so that it gives nothing away."""
+    if view.rulebook.limit == "fixed":
+        big = view.rulebook.stakes(view.hand_number)[1]
+        is_late = spot.street >= 2 or not streets_left(view.rulebook.game, spot)
+        return int(spot.bet + spot.owed + (2 * big if is_late else big))
+    amount = _amount(spot, 0.9 if spot.raises == 1 and not spot.street else 0.7)
+    is_committed = amount > (0.2 if spot.is_unopened else 0.45) * spot.most
+    if is_committed:
+        return spot.most if view.rulebook.limit == "no" else _amount(spot, 1)
+    return amount
+
+
+def _amount(spot: Spot, of_pot: float) -> int:
+    return spot.bet + spot.owed + round(of_pot * (spot.pot + spot.owed))
 
 
 def _routine(view: View) -> str | None:
@@ -69,38 +107,20 @@ def _routine(view: View) -> str | None:
         return "buy in"
     if "stand pat" not in view.moves:
         return None
-    thrown = view.hand - cards_to_keep(list(view.hand), view.rulebook.game)
+    thrown = view.hand - cards_to_keep(view.rulebook.game, list(view.hand))
     return f"discard {thrown.code}" if thrown else "stand pat"
 
 
-def _opponents(view: View) -> list[int]:
-    """Those still in the hand, from this seat's left."""
-    seats = [(view.seat + step) % view.players for step in range(1, view.players)]
-    facts = view.seat_facts
-    return [s for s in seats if "Chips" in facts[s] and facts[s].get("Status") != "folded"]
+def _can_raise(view: View) -> bool:
+    return any(offer.amounts for offer in view.offers)
 
 
-def _price(view: View) -> float:
-    """The share of the pot that a call needs, to break even."""
-    owed, bets = view.facts.get("To call", 0), [facts.get("Bet", 0) for facts in view.seat_facts]
-    if "bring in" in view.moves:
-        owed = min(view.rulebook.stakes(view.hand_number)[0], view.seat_facts[view.seat]["Chips"])
-    beyond = sum(max(0, bet - bets[view.seat] - owed) for bet in bets)
-    return float(owed / (view.facts.get("Pot", 0) - beyond + owed)) if owed else 0
-
-
-def _big_blind(view: View) -> int:
-    return int(view.rulebook.stakes(view.hand_number)[1])
-
-
-def _raise(view: View, of_pot: float) -> str:
-    ends: list[Move] = [move for move in view.legal if move.amount]
-    if not ends:
-        return _stay(view)
-    owed, level = view.facts.get("To call", 0), max(f.get("Bet", 0) for f in view.seat_facts)
-    wanted = level + round(of_pot * (view.facts.get("Pot", 0) + owed))
-    is_most = wanted > 0.7 * ends[-1].amount  # so as not to leave a few chips behind
-    return f"{ends[0].word} {ends[-1].amount if is_most else max(wanted, ends[0].amount)}"
+def _raise(view: View, amount: int) -> str:
+    """Or the nearest thing that the rules allow."""
+    for offer in view.offers:
+        if offer.amounts:
+            return f"{offer.word} {min(max(amount, offer.amounts[0]), offer.amounts[-1])}"
+    return _stay(view)
 
 
 def _stay(view: View) -> str:

@@ -1,0 +1,102 @@
+"""How a sound player splits a range in a spot. The bot plays by this, and reads others by it."""
+
+from math import inf, sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from fulldeck import poker
+from fulldeck.games.advice.poker.ranges import Holding, Range
+from fulldeck.games.advice.poker.spots import RAISES, Spot
+
+_WILD = 0.12  # so much of what a rival does is taken to be done with any cards
+
+
+class Plan(NamedTuple):
+    to_value_bet: float  # the least strength
+    to_bluff: float  # the least promise
+    to_defend: float  # the least strength
+    eagerness: float  # how often a hand that may raise does so; the rest protect checks and calls
+
+    def raises(self, holding: Holding) -> float:
+        may_raise = holding.strength >= self.to_value_bet or holding.promise >= self.to_bluff
+        return self.eagerness if may_raise else 0
+
+    def calls(self, holding: Holding) -> float:
+        """Or checks. Some hands below the cut call too, for the price."""
+        return (1 - self.raises(holding)) * (1 if holding.strength >= self.to_defend else 0.15)
+
+
+def streets_left(game: poker.Game, spot: Spot) -> int:
+    if game.face_up:
+        return 4 - spot.street
+    return (3 if game.board_size else 1) - spot.street
+
+
+def plan_for(game: poker.Game, spot: Spot, amount: int, ranges: dict[int, Range]) -> Plan:
+    """If any raise is to this amount."""
+    own, rivals = ranges[spot.seat], [each for seat, each in ranges.items() if seat != spot.seat]
+    risk = max(1, min(amount, spot.most) - spot.bet)
+    if spot.is_unopened:
+        share = _opening_share(spot, risk)
+        to_open = fmean(rival.cut(share).strength for rival in rivals)
+        has_company = spot.waiting <= 1 or spot.waiting < len(spot.rivals) - bool(game.face_up)
+        to_limp = fmean(rival.cut(min(0.85, 1.5 * share)).strength for rival in rivals)
+        return Plan(to_open, inf, to_limp if has_company else inf, 1)
+
+    left, to_call = streets_left(game, spot), max(0, risk - spot.owed)
+    to_defend = -inf
+    if spot.owed:
+        folds = _folds(spot, left, spot.risked, spot.pot - spot.risked, spot.owed)
+        # The duty to defend is shared, and falls more on those who act late.
+        sharers = sqrt(spot.defenders * max(1, len(spot.rivals)))
+        to_defend = own.cut(1 - folds ** (1 / sharers)).strength
+
+    # A value bet beats over half of the hands that call it.
+    called = 1 - _folds(spot, left, risk, spot.pot, to_call)
+    share = max(0.07, (0.42 if spot.raises else 0.5) * called)
+    if spot.street:
+        share /= sqrt(len(spot.rivals))
+    to_value_bet = max(rival.cut(share).strength for rival in rivals)
+
+    # Bluffs make a call break even. There are more with bets to come, and fewer into a crowd.
+    price = min(1 / 3, to_call / (spot.pot + risk + to_call))
+    bluffs = price / (1 - price) / len(spot.rivals)
+    if spot.street and amount < spot.most:
+        bluffs *= 1 + 0.6 * min(left, 2)
+    weaker = [each for each in own.holdings if each.strength < to_value_bet]
+    bluffs *= own.mean(lambda each: each.strength >= to_value_bet) * 0.8**spot.raises
+    to_bluff = inf
+    if weaker and bluffs and spot.can_bluff:
+        to_bluff = own.cut(bluffs, sorted(weaker, key=lambda each: -each.promise)).promise
+    return Plan(to_value_bet, to_bluff, to_defend, _eagerness(spot, left))
+
+
+def narrow(own: Range, plan: Plan, word: str) -> None:
+    """Weigh a range by how likely each of its hands was to make this move."""
+    likelihood = plan.raises if word in RAISES else plan.calls
+    usual = own.mean(likelihood)
+    own.weigh(lambda holding: likelihood(holding) + _WILD * max(usual, 0.01))
+
+
+def _opening_share(spot: Spot, risk: int) -> float:
+    """From 80% on the button with one rival, to 10% first of nine. Less, for a great raise."""
+    limpers = len(spot.rivals) - spot.waiting
+    share = 0.82 / max(1, spot.waiting + min(limpers, 1) + limpers)
+    if not spot.has_position:
+        share = min(share, 0.55)
+    return share * min(1, sqrt(2.5 * max(1, spot.pot) / risk))
+
+
+def _folds(spot: Spot, left: int, risk: int, pot: int, to_call: int) -> float:
+    """How often a bet may win the pot at once, before it pays with any cards."""
+    luck = 0.08 if spot.street else 0.2  # the share that a bluff still has when it is called
+    loss = max(risk / 3, risk - luck * (pot + risk + to_call)) if left else risk
+    return loss / max(1, loss + pot)
+
+
+def _eagerness(spot: Spot, left: int) -> float:
+    if spot.is_before_raiser:
+        return 0.25
+    if not spot.street or not (left or (spot.waiting and not spot.owed)):
+        return 1
+    return 0.6 if spot.owed else 0.8
