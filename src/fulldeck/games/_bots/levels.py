@@ -1,12 +1,15 @@
 """Bots. A bot is any function from a view to a move."""
 
+import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from random import Random
 from typing import TypeAlias
 
 from fulldeck._base.seeds.stream import seed_text
 from fulldeck._users_code.blame import blamed_on
-from fulldeck.errors import ArgumentError, IllegalMoveError, RulebookError, quoted
+from fulldeck._users_code.loading import load_file
+from fulldeck.errors import ArgumentError, FileError, IllegalMoveError, RulebookError, quoted
 from fulldeck.games._bots.search import first_advice, moves_for_bots, searched_move
 from fulldeck.games.view import View
 
@@ -17,14 +20,28 @@ _SHORT_SEARCH, _LONG_SEARCH = 500, 5_000  # about so many moves are played out
 
 
 def bot(level: str = "strong", *, seed: int | str | None = None) -> Bot:
-    """A bot for any game: "random", "easy" or "strong".
+    """A bot for any game: "random", "easy" or "strong". Or your own, as "file.py:function".
 
     An easy bot follows the game's rules of thumb, and a strong one tries moves in guesses at the
-    hidden cards. One bot always answers the same view with the same move.
+    hidden cards. A built-in bot always answers the same view with the same move.
     """
-    if level not in BOT_LEVELS:
-        raise ArgumentError(f"a bot's level is one of {', '.join(BOT_LEVELS)}, not {quoted(level)}")
-    return LevelBot(level, seed_text(seed))
+    if level in BOT_LEVELS:
+        return LevelBot(level, seed_text(seed))
+    path, _, name = level.rpartition(":") if isinstance(level, str) else ("", "", "")
+    if not path.endswith(".py"):
+        raise ArgumentError(
+            f"{quoted(level)} is not a bot: give {', '.join(BOT_LEVELS)} or file.py:function"
+        )
+    try:
+        with redirect_stdout(sys.stderr):
+            found: Bot | None = getattr(load_file(path), name, None)
+    except FileError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise ArgumentError(str(blamed_on(path, error))) from error
+    if not callable(found):
+        raise ArgumentError(f"{path!r} has no function {quoted(name)}")
+    return found
 
 
 class LevelBot:

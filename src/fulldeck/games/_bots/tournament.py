@@ -15,8 +15,8 @@ from fulldeck._base.checks import checked_count
 from fulldeck._base.seeds.stream import seed_text
 from fulldeck._bulk.runner import Chunk, Progress, Runner, chunks
 from fulldeck._users_code.blame import blamed_on
-from fulldeck._users_code.loading import load_file
-from fulldeck.errors import ArgumentError, FileError, IllegalMoveError, quoted
+from fulldeck.errors import ArgumentError, IllegalMoveError, quoted
+from fulldeck.games._bots import levels
 from fulldeck.games._bots.generators import generators_of, seed_all, states_kept
 from fulldeck.games._bots.levels import BOT_LEVELS, Bot, LevelBot
 from fulldeck.games._bots.processes import deaths_explained, in_processes
@@ -161,23 +161,7 @@ def _own_copy(sent: Parcel) -> _Contest:
 
 
 def _found(bot: Bot | str) -> Bot | str:
-    if callable(bot) or bot in BOT_LEVELS:
-        return bot
-    path, _, name = bot.rpartition(":") if isinstance(bot, str) else ("", "", "")
-    if not path.endswith(".py"):
-        raise ArgumentError(
-            f"{quoted(bot)} is not a bot: give {', '.join(BOT_LEVELS)} or file.py:function"
-        )
-    try:
-        with redirect_stdout(sys.stderr):
-            found: object = getattr(load_file(path), name, None)
-    except FileError:
-        raise
-    except (Exception, SystemExit) as error:
-        raise ArgumentError(str(blamed_on(path, error))) from error
-    if not callable(found):
-        raise ArgumentError(f"{path!r} has no function {quoted(name)}")
-    return found
+    return bot if callable(bot) or bot in BOT_LEVELS else levels.bot(bot)
 
 
 def _name_of(bot: Bot | str) -> str:
