@@ -93,6 +93,7 @@ def test_ctrl_c_loses_nothing_even_with_no_file_named(tmp_path):
         (["--target", 5, "hearts"], "name the game before"),
         (["hearts", "--save", "none/m.json"], "cannot write"),
         (["--seed", 1], "name a game"),
+        (["hearts", "--bots", "none.py:choose"], "cannot read"),
     ],
 )
 def test_mistakes_are_named(refusal, arguments, named):
@@ -102,3 +103,13 @@ def test_mistakes_are_named(refusal, arguments, named):
 def test_a_name_in_a_saved_match_cannot_steer_the_terminal(cli):
     games.new("spades", names=["a\x1b[2J", "b", "c", "d"]).save("m.json")
     assert "\x1b" not in cli("play", "--save", "m.json", typed="3\n").out
+
+
+def test_your_own_bot_plays_and_an_easy_one_moves_when_it_cannot(cli, tmp_path):
+    source = "def bot(view):\n    return {1: view.legal[7], 3: None}[view.seat]"
+    (tmp_path / "mine.py").write_text(source)
+    status, out, err = cli("play", "spades", "--bots", "mine.py:bot", typed="3\n")
+    assert re.search("Owl-bot bids 7\nEmu-bot bids .*\nGull-bot bids", out)
+    assert "To go on: fulldeck play --bots mine.py:bot --save" in out
+    assert (status, err.count("\n")) == (0, 1)
+    assert "mine.py, line 2: KeyError: 2" in err

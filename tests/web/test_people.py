@@ -52,7 +52,12 @@ def test_a_late_arrival_takes_a_bots_place_at_the_next_hand(server):
 def test_the_host_changes_the_game_and_the_partners_and_keeps_the_people(server):
     _, (ann, bob, cy) = dealt(server, {"game": "hearts"})
     ann.do("choose", setup={"game": "spades"}).do("swap", seats=[1, 2])
-    assert [seat["name"] for seat in cy.catch_up().state["seats"]] == ["ann", "cy", "bob", "Bot 4"]
+    assert [seat["name"] for seat in cy.catch_up().state["seats"]] == [
+        "ann",
+        "cy",
+        "bob",
+        "Gull-bot",
+    ]
     assert cy.state["log"][-1]["text"] == "ann chose Spades"
     ann.do("choose", setup={"game": "gin-rummy"}).do("start")
     shuffle([ann, bob, cy])
@@ -118,7 +123,8 @@ def test_onlookers_cannot_lock_a_player_out(server):
         ("x" * 21, "1 to 20"),
         ("ZOE\u0308", "that name"),
         ("\uff3ao\u200dë", "that name"),
-        ("Bot 2", "that name"),
+        *[(name, "a bot's") for name in ("Bot 2", "Ann (B\u200dOT)", "Owl-bot", "owlbot", "Owl")],
+        *[(name, None) for name in ("Talbot", "Crowe")],
     ],
     ids=ascii,
 )

@@ -108,3 +108,12 @@ def refuse_beside(other: str, **options: object) -> None:
     for name, value in options.items():
         if value not in (None, ()):
             raise ArgumentError(f"--{name.replace('_', '-')} cannot go with {other}")
+
+
+bots = click.option(
+    "--bots",
+    metavar="BOT",
+    default="strong",
+    show_default=True,
+    help="random, easy, strong, or your own as file.py:function.",
+)

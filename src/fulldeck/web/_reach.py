@@ -21,7 +21,7 @@ class Reach(NamedTuple):
     command: str | None
 
 
-def reach_of(host: str, port: int, data: str, games: Sequence[str]) -> Reach:
+def reach_of(host: str, port: int, data: str, games: Sequence[str], bots: str = "strong") -> Reach:
     bound = ipaddress.ip_address(host)
     if not bound.is_loopback:
         hosts = _own_addresses(bound.version) if bound.is_unspecified else [host]
@@ -29,6 +29,9 @@ def reach_of(host: str, port: int, data: str, games: Sequence[str]) -> Reach:
     words = [sys.executable, "-m", "fulldeck", "serve", "--host", "0.0.0.0", "--port", str(port)]
     for flag, path in [("--data", data), *(("--game", game) for game in games)]:
         words += [flag, str(Path(path).resolve())]
+    if bots != "strong":
+        file, colon, function = bots.rpartition(":")
+        words += ["--bots", f"{Path(file).resolve()}:{function}" if colon else bots]
     return Reach([], command_line(words))
 
 

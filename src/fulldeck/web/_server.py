@@ -13,6 +13,7 @@ from types import FrameType
 import platformdirs
 import uvicorn
 
+from fulldeck._opponents.own_bot import own_bot_in
 from fulldeck.web._app import make_app
 from fulldeck.web._listener import RelisteningServer, listen
 from fulldeck.web._reach import address_of, reach_of
@@ -33,23 +34,26 @@ def serve(
     announce: Callable[[str], object],
     *,
     games: Sequence[str] = (),
+    bots: str = "strong",
 ) -> None:
     """Run until interrupted. `announce` gets the address, once it can be reached.
 
     `games` are Python files with rulebooks, for the tables to offer beside the built-in ones.
+    `bots` is the level that a new table starts with, or your own bot as "file.py:function".
     """
-    catalogue = Catalogue(games)
+    catalogue = Catalogue(games, bots)
     if games:
         guarded.use_timers()
     if data is None:
         data = str(platformdirs.user_data_path("fulldeck", ensure_exists=True) / "server.sqlite")
     with (
+        own_bot_in(bots) as catalogue.own_bot,
         _stops_held_back() as stops,
         closing(listen(host, port)) as listener,
         closing(Store(Path(data))) as store,
     ):
         address, port, *_ = listener.getsockname()
-        workers, reach = Workers(), reach_of(address, port, data, games)
+        workers, reach = Workers(), reach_of(address, port, data, games, bots)
         config = uvicorn.Config(
             make_app(store, workers, catalogue, reach),
             loop="asyncio",  # uvloop would go round the listener's limit

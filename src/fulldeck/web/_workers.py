@@ -10,6 +10,7 @@ import signal
 import sys
 from collections import defaultdict
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from math import inf
 
@@ -40,6 +41,7 @@ class Workers:
         self._processes = anyio.CapacityLimiter(_AT_ONCE)
         self._queues: dict[str, anyio.Semaphore] = defaultdict(lambda: anyio.Semaphore(_THINKERS))
         self._thinkers = anyio.CapacityLimiter(inf)  # the queues limit them
+        self._own_bots_thread = ThreadPoolExecutor(1)
         self._questions: set[anyio.CancelScope] = set()
         self._is_stopping = False
 
@@ -64,6 +66,8 @@ class Workers:
         async with self._queues[queue]:
             try:
                 await self._start_one(self._thinkers)
+                # A new worker's imports are not timed, or a busy machine would end each in turn.
+                await anyio.to_process.run_sync(_or_exit, str, limiter=self._thinkers)
                 with anyio.move_on_after(_SECONDS_TO_THINK):
                     return await anyio.to_process.run_sync(
                         _or_exit, work, cancellable=True, limiter=self._thinkers
@@ -71,6 +75,10 @@ class Workers:
             except (anyio.BrokenWorkerProcess, OSError):
                 raise RulebookError("the bot's process ended") from None
         raise RulebookError(f"the bot thought for {_SECONDS_TO_THINK:g} seconds")
+
+    async def ask_own_bot(self, asking: Callable[[], str]) -> str:
+        """It has its own process and deadline, and answers one table at a time."""
+        return await asyncio.wrap_future(self._own_bots_thread.submit(asking))
 
     def thoughts_waiting(self, queue: str) -> int:
         return self._queues[queue].statistics().tasks_waiting

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fulldeck import ArgumentError, Card, CardError, Hand, games
+from fulldeck._opponents.names import BOT_MARK
 from fulldeck._text import printable
 
 _MOST_LISTED = 30  # moves of one offer
@@ -126,7 +127,8 @@ def _is_pointless(offer: games.OfferView, card: Card, view: games.View) -> bool:
 
 def _with_seats_numbered(typed: str, view: games.View) -> str:
     for seat in sorted({o.other for o in view.offers if o.other is not None}, reverse=True):
-        typed = re.sub(rf"(?<!\S){re.escape(view.names[seat].lower())}(?!\S)", str(seat), typed)
+        name = re.escape(view.names[seat].lower().removesuffix(BOT_MARK))
+        typed = re.sub(rf"(?<!\S){name}({BOT_MARK})?(?!\S)", str(seat), typed)
     return typed
 
 

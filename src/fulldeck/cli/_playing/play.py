@@ -8,15 +8,18 @@ from typing import Any
 import click
 
 from fulldeck import ArgumentError, games
+from fulldeck._opponents.names import bot_name
+from fulldeck._opponents.own_bot import own_bot_in
 from fulldeck._shell import command_line
 from fulldeck._text import printable
 from fulldeck.cli import _options as options
 from fulldeck.cli._output import say, say_table, warn
 from fulldeck.cli._playing.house_rules import player_range, read_house_rules, rules_text
+from fulldeck.cli._playing.opponents import Opponents
 from fulldeck.cli._playing.terminal_match import TerminalMatch
 from fulldeck.errors import quoted
 
-_COMPASS = {1: "South", 2: "South North", 3: "South West East", 4: "South West North East"}
+_YOUR_NAME = "South"
 
 
 @click.command(context_settings={"ignore_unknown_options": True}, add_help_option=False)
@@ -24,9 +27,7 @@ _COMPASS = {1: "South", 2: "South North", 3: "South West East", 4: "South West N
 @click.argument("house_rules", metavar="[ITS OPTIONS]", nargs=-1, type=click.UNPROCESSED)
 @options.count("--players", "How many play, counting you.")
 @options.count("--hands", "Stop after so many hands.")
-@click.option(
-    "--bots", type=click.Choice(games.BOT_LEVELS), default="strong", help="[default: strong]"
-)
+@options.bots
 @options.seed
 @click.option("--save", metavar="FILE", help="Keep the match here, and resume it if it exists.")
 @click.option("--help", "-h", "wants_help", is_flag=True, help="Show this, or a game's rules.")
@@ -46,6 +47,7 @@ def play_command(
     Examples:
       fulldeck play hearts
       fulldeck play euchre --stick-the-dealer --save euchre.json
+      fulldeck play spades --bots my_bot.py:choose
       fulldeck play gin-rummy --help
     """
     if game is not None and game.startswith("-"):
@@ -65,15 +67,18 @@ def play_command(
     elif kind is not None:
         seed, hands = given.pop("seed", None), given.pop("hands", None)
         rulebook = games.set_up(kind, given.pop("players", None), **given)
-        players = rulebook.players
-        names = _COMPASS.get(players, "").split() or [f"Player {n + 1}" for n in range(players)]
+        names = [_YOUR_NAME, *map(bot_name, range(1, rulebook.players))]
         match = games.new(rulebook, seed=seed, hands=hands, names=names)
     elif given or save is not None:
         raise ArgumentError("name a game to play, as in: fulldeck play hearts")
     else:
         _list_games()
         return
-    _play(match, bots, save, game if game and game.endswith(".py") else None)
+    same = [game] if game and game.endswith(".py") else []
+    if bots != "strong":
+        same += ["--bots", bots]
+    with own_bot_in(bots) as own:
+        _play(match, Opponents(match, bots, own), save, same)
 
 
 class _SaveFile:
@@ -100,7 +105,8 @@ def _stamp(path: str) -> tuple[int, int, int] | None:
     return found.st_ino, found.st_size, found.st_mtime_ns
 
 
-def _play(match: games.Match, level: str, save: str | None, rules_file: str | None) -> None:
+def _play(match: games.Match, bots: Opponents, save: str | None, same: list[str]) -> None:
+    """`same` has the arguments that it takes to go on with the same rules and bots."""
     kept = None  # as of the person's last move, since Ctrl-C may come in the middle of a bot's
     file = None if save is None else _SaveFile(save)
 
@@ -113,14 +119,11 @@ def _play(match: games.Match, level: str, save: str | None, rules_file: str | No
     if file is not None:
         keep()
     try:
-        TerminalMatch(match, games.bot(level, seed=match.seed), keep).play()
+        TerminalMatch(match, bots.move, keep).play()
     finally:
         if kept is not None and not kept.is_over:
             file = file or _SaveFile(_spare_file(match.rulebook.name))
             file.write(kept)
-            same = [rules_file] if rules_file else []
-            if level != "strong":
-                same += ["--bots", level]
             resume = command_line(["fulldeck", "play", *same, "--save", file.path])
             say(printable(f"The match is saved. To go on: {resume}"))
 

@@ -20,9 +20,10 @@ from fulldeck.cli import _options as options
 )
 @click.option("--data", metavar="FILE", help="The database.  [default: in your data folder]")
 @click.option("--game", "games", metavar="FILE", multiple=True, help="Offer your own game too.")
+@options.bots
 @options.as_json
 def serve_command(
-    host: str, port: int, data: str | None, games: tuple[str, ...], as_json: bool
+    host: str, port: int, data: str | None, games: tuple[str, ...], bots: str, as_json: bool
 ) -> None:
     """Serve a card table to browsers, and an API to programs.
 
@@ -30,6 +31,7 @@ def serve_command(
     Examples:
       fulldeck serve
       fulldeck serve --host 0.0.0.0 --port 8080
+      fulldeck serve --bots my_bot.py:choose
     """
     from fulldeck.web import serve  # only here, so that --help needs no extra
 
@@ -37,4 +39,4 @@ def serve_command(
         line = f"Serving at {address} until you press Ctrl-C."
         print(json.dumps({"address": address}) if as_json else line, flush=True)
 
-    serve(host, port, data, announce, games=games)
+    serve(host, port, data, announce, games=games, bots=bots)

@@ -16,9 +16,9 @@ _HOW_TO_PLAY = "Type a move, its number or its cards (qs). Or type hint, undo, h
 
 class TerminalMatch:
     def __init__(
-        self, match: games.Match, bot: Callable[[games.View], str], keep: Callable[[], None]
+        self, match: games.Match, move_bot: Callable[[int], None], keep: Callable[[], None]
     ) -> None:
-        self._match, self._bot, self._keep = match, bot, keep
+        self._match, self._move_bot, self._keep = match, move_bot, keep
         self._hand, self._told = match.hand_number, 0  # how far the story has been told
         # Columns are built in alternate colours, which four colours of suits would hide.
         self._say = partial(say, red_and_black=has_columns(match.view(YOU)))
@@ -36,8 +36,7 @@ class TerminalMatch:
         while not match.is_over:
             self._tell()
             if YOU not in match.waiting:
-                seat = match.waiting[0]
-                match.play(self._bot(match.view(seat)), seat)
+                self._move_bot(match.waiting[0])
                 continue
             view = match.view(YOU)
             if move := lone_word(view) or match.rulebook.finish(view):

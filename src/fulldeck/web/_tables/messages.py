@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from fulldeck.web._tables.room.catalogue import Setup
+from fulldeck.web._tables.room.stored import Pace
 
 Hex = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 
@@ -43,7 +44,7 @@ class Request(BaseModel):
     act: Literal[
         "ping", "join", "move", "hint", "pledge", "salt", "ready", "sit", "watch", "sit out",
         "back", "leave", "take over", "distrust", "say", "pad", "choose", "swap", "start",
-        "deal again", "remove", "stand in", "make host", "clock", "undo",
+        "deal again", "remove", "stand in", "make host", "clock", "level", "pace", "undo",
     ]  # fmt: skip
     # These three name the state that the request was made in, so that a late one is refused.
     at: str = Field("", max_length=32)
@@ -57,4 +58,6 @@ class Request(BaseModel):
     setup: Setup | None = None
     seats: tuple[int, int] = (0, 0)
     seconds: int = 0
+    level: str = Field("", max_length=32)
+    pace: Pace = "normal"
     keep: int = Field(0, ge=0)

@@ -51,8 +51,9 @@ def add(app_router: APIRouter, hub: Hub, reach: Reach) -> None:
     @router.post("/tables")
     async def make_table(new: NewTable) -> Response:
         with guarded(new.setup.game):
-            table = HostedTable(Room(setup=new.setup), hub.catalogue, lambda _: None)
-            host = seating.join(table.room, key_of(new.token), new.name, (), wants_seat=True)
+            room = Room(setup=new.setup, level=hub.catalogue.usual_level)
+            table = HostedTable(room, hub.catalogue, lambda _: None)
+            host = seating.join(room, key_of(new.token), new.name, (), wants_seat=True)
             table.arrange_lobby()
             if new.start:
                 table.here = [host.id]

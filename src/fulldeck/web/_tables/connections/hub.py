@@ -91,7 +91,7 @@ class Hub:
             browser.send(_outcome(request.id, "There is no hint now."))
             return
         try:
-            move = await bots_move(table, seat, self._workers)
+            move = await bots_move(table, seat, self._workers, "strong", is_hint=True)
         except FulldeckError as error:
             log.error("a table of %s: %s", table.rulebook.name, error)
             browser.send(_outcome(request.id, f"There is no hint: {error}"))

@@ -40,6 +40,7 @@ class LiveTable:
         self.connections, self.has_changed = Connections(), Event()
         self.table = self._as_stored()
         self.hand_without_advice: int | None = None
+        self.hand_with_bots_fault: int | None = None
         self._halted_at: object = None
         self._details: dict[int, Detail] = {}  # by the hand's number
         self._since: dict[str, tuple[object, float]] = {}

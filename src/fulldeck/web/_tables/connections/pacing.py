@@ -1,7 +1,6 @@
 """What happens at a table with nobody asking: bots move, clocks run out, and hands are dealt."""
 
 import asyncio
-import random
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -9,16 +8,17 @@ from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from fulldeck import ArgumentError, FulldeckError, RulebookError
-from fulldeck.games._referee import Referee
+from fulldeck import ArgumentError, RulebookError
 from fulldeck.web._log import log
+from fulldeck.web._tables.connections.bot_moves import chosen_move, passive_move
 from fulldeck.web._tables.connections.live_table import HOST_AWAY_SECONDS, LiveTable
 from fulldeck.web._tables.play.guard import guarded
-from fulldeck.web._tables.play.thinking import PACE, bots_move
+from fulldeck.web._tables.play.thinking import PACE
 from fulldeck.web._workers import Workers
 
 # In seconds.
-_BOT_PAUSE, _PAUSE_AFTER_A_TRICK = 0.9, 1.9
+_BOT_PAUSE = {"slow": 2.0, "normal": 0.9, "fast": 0.3}
+_TO_SEE_A_TRICK = 1.1  # with the shortest pause, as long as a page shows it
 _TO_ANSWER_A_SHUFFLE = 10
 _TO_READ_THE_SCORE = 15
 _AFTER_A_FAILURE = 2
@@ -123,32 +123,9 @@ def _bot_to_move(live: LiveTable) -> int | None:
     for seat in table.referee.waiting:
         person = table.room.sitter(seat)
         is_absent = person is None or person.stand_in
-        if is_absent and (not table.rulebook.is_casual or _passive_move(table.referee, seat)):
+        if is_absent and (not table.rulebook.is_casual or passive_move(table.referee, seat)):
             return seat
     return None
-
-
-def _passive_move(played: Referee, seat: int) -> str | None:
-    return next((offer.word for offer in played.offers(seat) if offer.is_passive), None)
-
-
-async def _chosen(live: LiveTable, played: Referee, seat: int, workers: Workers) -> str:
-    table, game, hand = live.table, played.rulebook.name, live.table.room.hands_made
-    with guarded(game):
-        passive = _passive_move(played, seat)
-        if passive and (table.room.sitter(seat) or table.rulebook.is_casual):
-            return passive  # a stand-in risks none of the player's chips
-        legal = played.legal(seat)
-    if live.hand_without_advice != hand:
-        try:
-            return await bots_move(table, seat, workers)
-        except FulldeckError as error:
-            if game in table.catalogue.sources:  # it would fail again, and perhaps as slowly
-                live.hand_without_advice = hand
-                live.report(error, "A bot could not think, so bots play this hand at random")
-            else:
-                live.report(error, "A bot could not think, so it moved at random")
-    return random.choice(legal)
 
 
 async def _move_bot(live: LiveTable, seat: int, workers: Workers) -> None:
@@ -157,10 +134,11 @@ async def _move_bot(live: LiveTable, seat: int, workers: Workers) -> None:
         return
     with guarded(table.rulebook.name):
         moment, onlooker = table.moment(seat), played.view(None)
-    is_new_trick = onlooker.trick_takers and not onlooker.trick
-    pause = _PAUSE_AFTER_A_TRICK if is_new_trick else _BOT_PAUSE / len(played.waiting)
+    pause = _BOT_PAUSE[table.room.pace] / len(played.waiting)
+    if onlooker.trick_takers and not onlooker.trick:
+        pause += _TO_SEE_A_TRICK
     due = monotonic() + PACE * pause - live.seconds_waited()
-    move = await _chosen(live, played, seat, workers)
+    move = await chosen_move(live, played, seat, workers)
     await asyncio.sleep(max(0, due - monotonic()))
     is_still_due = _bot_to_move(live) == seat and live.table.moment(seat) == moment
     if is_still_due and live.change(partial(live.table.play, seat, move, "bot")):

@@ -184,12 +184,16 @@ export interface ToldState {
     fact_roles: FactRoles;
     terms: GameTerms;
   };
-  /** Who sits in each seat now. A bot has no person. Partners sit opposite. */
+  /** Who sits in each seat now. A bot has no person, and its name ends in "-bot". Partners sit opposite. */
   seats: { name: string; person: number | null }[];
   /** Whether a match has been started. If not, this is the lobby, and there is no hand. */
   is_started: boolean;
   /** The seconds that a turn may take, or 0. */
   clock: number;
+  /** How well the bots play: a key of `levels`, which gives each its name for players. */
+  level: string;
+  levels: Record<string, string>;
+  pace: "slow" | "normal" | "fast";
   /** The latest messages, and with no `who`, news of the table. Ids rise. */
   log: { id: number; who: string | null; text: string }[];
   shuffle: Shuffle | null;
@@ -238,7 +242,9 @@ export type Request =
   | { act: "start"; hand: number }
   | { act: "deal again"; hand: number }
   | { act: "remove" | "stand in" | "make host"; person: number }
-  | { act: "clock"; seconds: number };
+  | { act: "clock"; seconds: number }
+  | { act: "level"; level: string }
+  | { act: "pace"; pace: string };
 
 // POST /t/ID/hands with {token, first} answers {hands}: the finished ones, as that person was
 // told them. POST /qr with {text} answers an SVG picture, and GET /t/ID/qr.svg one of the table's link.

@@ -179,6 +179,19 @@ def _set_clock(asked: Asked) -> None:
     asked.room.tell(f"{asked.person.name} {setting}")
 
 
+def _set_level(asked: Asked) -> None:
+    levels, level = asked.table.catalogue.levels(), asked.request.level
+    if level not in levels:
+        raise ArgumentError("This server has no such bots.")
+    asked.room.level = level
+    asked.room.tell(f"{asked.person.name} set the bots to {levels[level]}")
+
+
+def _set_pace(asked: Asked) -> None:
+    asked.room.pace = asked.request.pace
+    asked.room.tell(f"{asked.person.name} set the bots' pace to {asked.room.pace}")
+
+
 def _make_host(room: Room, person: Person) -> None:
     room.host = person.id
     room.tell(f"{person.name} is now the host")
@@ -221,4 +234,6 @@ _HOSTS_ACTS: dict[str, Callable[[Asked], None]] = {
     "stand in": _stand_in,
     "make host": lambda asked: _make_host(asked.room, asked.room.person(asked.request.person)),
     "clock": _set_clock,
+    "level": _set_level,
+    "pace": _set_pace,
 }

@@ -37,6 +37,11 @@ class HostedTable:
         hand = self.room.hand
         return hand is not None and self.referee is not None and not has_ended(hand, self.referee)
 
+    @property
+    def level(self) -> str:
+        """The bots'. The room keeps a user's bot that is not served, in case it returns."""
+        return self.room.level if self.room.level in self.catalogue.levels() else "strong"
+
     def moment(self, seat: int | None) -> str:
         """Changes with each hand, and with each move of this seat's own."""
         hand = self.room.hand

@@ -1,4 +1,4 @@
-"""The games that this server's tables offer."""
+"""The games and the bots that this server's tables offer."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,12 +7,14 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from fulldeck import ArgumentError, games, poker
+from fulldeck._opponents.own_bot import OwnBot
 from fulldeck._users_code.loading import SOURCES
 from fulldeck.errors import quoted
 from fulldeck.games.rules.free_play import FreePlay
 from fulldeck.games.rules.poker.real_chips import DealtPoker
 
 MOST_SEATS = 10
+OWN_BOT = "own"  # the level of the bot that `--bots` names, whichever that is today
 
 
 class Setup(BaseModel):
@@ -24,7 +26,9 @@ class Setup(BaseModel):
 
 
 class Catalogue:
-    def __init__(self, files: Sequence[str] = ()) -> None:
+    def __init__(self, files: Sequence[str] = (), bots: str = "strong") -> None:
+        self.usual_level = bots if bots in games.BOT_LEVELS else OWN_BOT
+        self.own_bot: OwnBot | None = None
         kinds: tuple[type[games.Rulebook], ...]
         kinds = (*map(games.find_rulebook, games.GAMES), FreePlay, DealtPoker)
         self._kinds = {kind.name: kind for kind in kinds}
@@ -37,6 +41,11 @@ class Catalogue:
                 )
             games.new(kind)  # so that a plain mistake shows now, and not at a table
             self._kinds[kind.name], self.sources[kind.name] = kind, SOURCES[kind.__module__]
+
+    def levels(self) -> dict[str, str]:
+        """Each with its name for players."""
+        own = {OWN_BOT: self.own_bot.name} if self.own_bot else {}
+        return {level: level.capitalize() for level in games.BOT_LEVELS} | own
 
     def kind(self, name: str) -> type[games.Rulebook]:
         if name not in self._kinds:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from fulldeck import ArgumentError
+from fulldeck._opponents.names import BIRDS
 
 LONGEST_NAME, LONGEST_MESSAGE = 20, 200
 _MOST_CODE_POINTS = 4  # for each character that shows: a family emoji or a flag has several
@@ -29,7 +30,17 @@ def checked_text(text: str, what: str, longest: int, shortest: int = 1) -> str:
 
 def look_of(name: str) -> str:
     """Equal for names that differ only in case, width, spacing or what cannot be seen."""
-    return "".join(unicodedata.normalize("NFKC", _visible(name)).casefold().split())
+    return "".join(_folded(name).split())
+
+
+def is_like_a_bots(name: str) -> bool:
+    """Talbot and Crowe are people. "Ann (bot)", "Owlbot" and "Owl", as a seat shows it, are not."""
+    words = re.findall(r"[^\W\d_]+", _folded(name))
+    return "bot" in words or "".join(words).removesuffix("bot").capitalize() in BIRDS
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", _visible(name)).casefold()
 
 
 def _visible(text: str) -> str:

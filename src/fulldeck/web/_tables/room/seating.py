@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from fulldeck import ArgumentError
 from fulldeck.web._tables.room.catalogue import MOST_SEATS
-from fulldeck.web._tables.room.names import LONGEST_NAME, checked_text, look_of
+from fulldeck.web._tables.room.names import LONGEST_NAME, checked_text, is_like_a_bots, look_of
 from fulldeck.web._tables.room.stored import Person, Room
 
 MOST_PEOPLE = 30
@@ -15,8 +15,9 @@ def join(room: Room, key: str, name: str, here: Collection[int], *, wants_seat: 
     name = checked_text(name, "A name", LONGEST_NAME)
     if re.search("[A0-9TJQK][♥♣♦♠]", name):  # the check would wait for that card to be proved
         raise ArgumentError("A name cannot have a card in it.")
-    look = look_of(name)
-    if re.fullmatch("bot[0-9]+", look) or look in [look_of(each.name) for each in room.people]:
+    if is_like_a_bots(name):
+        raise ArgumentError("That name would pass for a bot's. Choose another.")
+    if look_of(name) in [look_of(each.name) for each in room.people]:
         raise ArgumentError("Someone here has that name already.")
     if len(room.people) >= MOST_PEOPLE:
         spare = [p for p in room.people if p.id not in (*room.seats, room.host)]

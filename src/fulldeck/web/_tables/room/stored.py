@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from fulldeck import ArgumentError
+from fulldeck._opponents.names import bot_name
 from fulldeck.web._tables.room.catalogue import Setup
 
 _LOG_KEPT, _LOG_TRIMMED_AT = 40, 80  # trimmed seldom, so that most changes only add a line
@@ -13,6 +14,7 @@ _GIVEN_UP_KEPT = 20
 
 # The request that gave up a shuffle or a hand, or else that its salt never came.
 Why = Literal["silent", "leave", "watch", "remove", "deal again", "choose"]
+Pace = Literal["slow", "normal", "fast"]
 
 
 class Person(BaseModel):
@@ -84,6 +86,8 @@ class Room(BaseModel):
     seats: list[int | None] = []  # a person, or else a bot
     host: int = 1
     clock: int = 0
+    level: str = "strong"
+    pace: Pace = "normal"
     people_made: int = 0
     matches_made: int = 0
     hands_made: int = 0
@@ -111,7 +115,7 @@ class Room(BaseModel):
 
     def seat_names(self) -> list[str]:
         sitters = map(self.sitter, range(len(self.seats)))
-        return [person.name if person else f"Bot {seat + 1}" for seat, person in enumerate(sitters)]
+        return [person.name if person else bot_name(seat) for seat, person in enumerate(sitters)]
 
     def blame(self, commitment_hash: str, why: Why, person: Person) -> None:
         entry = GivenUp(

@@ -6,7 +6,7 @@ pages/types.d.ts explains the fields. `{str: shape}` is an object with any keys.
 from typing import get_args
 
 from fulldeck.games._referee import GAME, HAND, TERMS
-from fulldeck.web._tables.room.stored import Why
+from fulldeck.web._tables.room.stored import Pace, Why
 
 _FACTS = {str: (str, float, bool)}
 _PERSON = {
@@ -81,6 +81,9 @@ _STATE = {
     "seats": [{"name": str, "person": (int, None)}],
     "is_started": bool,
     "clock": int,
+    "level": str,
+    "levels": {str: str},
+    "pace": get_args(Pace),
     "log": [{"id": int, "who": (str, None), "text": str}],
     "given_up": [{"hand": int, "hash": str, "why": get_args(Why), "person": int, "name": str}],
     "shuffle": (_SHUFFLE, None),

@@ -26,6 +26,13 @@ export function tagsOf({ you, host }, { id, is_here }) {
 export const sidesOf = ({ game: { teams } }) =>
   [...new Set(teams)].map((team) => [...teams.keys()].filter((seat) => teams[seat] === team));
 
+/** For a place where a tag says "bot", as the end of the name does elsewhere. @param {string} name */
+export const besideBotTag = (name) => name.replace(/-bot$/, "");
+
+/** @param {State} state */
+export const hasBots = ({ game, seats }) =>
+  !game.is_casual && seats.some(({ person }) => person === null);
+
 /** @param {State} state */
 export const isMidMatch = ({ is_started, hand }) => is_started && !hand?.winners;
 

@@ -2,12 +2,22 @@
 
 import { button, fill, make, part } from "../elements.js";
 import { choices, showDialog } from "../lib/dialog.js";
-import { attempt, nameOf, personWith, requestButton, sidesOf, tag, tagsOf } from "../lib/people.js";
+import {
+  attempt,
+  besideBotTag,
+  hasBots,
+  nameOf,
+  personWith,
+  requestButton,
+  sidesOf,
+  tag,
+  tagsOf,
+} from "../lib/people.js";
 import { fetchChoices } from "../lib/requests.js";
 import { summaryOf } from "./game-picker.js";
 import { changedRules } from "./house-rules.js";
 import { invitation } from "./invitation.js";
-import { showGameSettings } from "./settings.js";
+import { botSettings, showGameSettings } from "./settings.js";
 
 /** @import { ToSeatLink } from "./invitation.js" */
 /** @import { Offered, Send, State } from "../types.js" */
@@ -31,7 +41,8 @@ export class Lobby {
     if (!this.#state) this.refresh();
     if (state.seats !== this.#state?.seats) this.#picked = null;
     this.#state = state;
-    fill(part("seating"), ...this.#game(state), ...this.#seats(state), this.#start(state));
+    const parts = [...this.#game(state), ...this.#seats(state), botSettings(state, this.send)];
+    fill(part("seating"), ...parts, this.#start(state));
   }
 
   /** A server that has restarted may have another address, and other games. */
@@ -79,18 +90,18 @@ export class Lobby {
   }
 
   /** @param {State} state @param {number} count */
-  #adviceOnSeats({ you, host, seats, game }, count) {
+  #adviceOnSeats(state, count) {
     if (this.#picked !== null) return "Now press the seat to swap with.";
-    const hasBots = !game.is_casual && seats.some(({ person }) => person === null);
-    const filling = hasBots ? "Friends who join take the bots' seats. " : "";
-    return filling + (you === host && count > 1 ? "Press two seats to swap them." : "");
+    const filling = hasBots(state) ? "Friends who join take the bots' seats. " : "";
+    return filling + (state.you === state.host && count > 1 ? "Press two seats to swap them." : "");
   }
 
   /** @param {State} state @param {number} seat */
   #seat(state, seat) {
     const person = personWith(state, state.seats[seat].person);
     const tags = person ? tagsOf(state, person) : [tag("bot")];
-    const words = [make("bdi", {}, state.seats[seat].name), make("span", {}, ...tags)];
+    const name = person?.name ?? besideBotTag(state.seats[seat].name);
+    const words = [make("bdi", {}, name), make("span", {}, ...tags)];
     const kind = { class: person ? "lobby-seat taken" : "lobby-seat" };
     if (state.you !== state.host) return make("div", kind, ...words);
     const press = { "aria-pressed": seat === this.#picked, onclick: () => this.#pick(seat) };

@@ -4,6 +4,7 @@ import { button, make } from "../elements.js";
 import { choices, confirmed, showDialog } from "../lib/dialog.js";
 import {
   attempt,
+  besideBotTag,
   nameOf,
   personWith,
   requestButton,
@@ -12,7 +13,7 @@ import {
   tagsOf,
 } from "../lib/people.js";
 import { showInvitation, showSeatLink } from "./invitation.js";
-import { clockSetting, showGameSettings } from "./settings.js";
+import { botSettings, clockSetting, showGameSettings } from "./settings.js";
 
 /** @import { ToSeatLink } from "./invitation.js" */
 /** @import { Person, Send, State } from "../types.js" */
@@ -24,6 +25,7 @@ export function showPlayers(send, toSeatLink) {
     if (!you) return null;
     return [
       make("ul", { class: "people" }, ...rows(state, send)),
+      botSettings(state, send),
       make("h3", {}, "Your seat"),
       choices(
         ...seatButtons(state, you, send),
@@ -46,7 +48,7 @@ function rows(state, send) {
   const seated = state.seats.flatMap(({ name, person }) => {
     const sitter = personWith(state, person);
     if (sitter) return [personRow(state, sitter, send)];
-    return state.game.is_casual ? [] : [make("li", {}, who(name, tag("bot")))];
+    return state.game.is_casual ? [] : [make("li", {}, who(besideBotTag(name), tag("bot")))];
   });
   const others = state.people.filter(({ id }) => !state.seats.some(({ person }) => person === id));
   return [...seated, ...others.map((person) => personRow(state, person, send))];

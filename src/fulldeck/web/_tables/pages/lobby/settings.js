@@ -1,15 +1,16 @@
-// The host's settings: the game, and the turn clock.
+// The host's settings: the game, the bots, and the turn clock.
 
 import { button, fill, make, messageOf } from "../elements.js";
 import { closeDialog, confirmed, notify, showDialog } from "../lib/dialog.js";
-import { attempt, isMidMatch } from "../lib/people.js";
+import { attempt, hasBots, isMidMatch } from "../lib/people.js";
 import { fetchChoices } from "../lib/requests.js";
 import { gamePicker } from "./game-picker.js";
 import { labelled } from "./house-rules.js";
 
-/** @import { Send, State } from "../types.js" */
+/** @import { Request, Send, State } from "../types.js" */
 
 const CLOCK_SECONDS = [0, 15, 30, 60, 120];
+const PACES = { slow: "Slow", normal: "Normal", fast: "Fast" };
 
 /** @param {State} state @param {Send} send */
 export async function showGameSettings(state, send) {
@@ -47,17 +48,42 @@ export async function showGameSettings(state, send) {
 }
 
 /** @param {State} state @param {Send} send */
-export function clockSetting({ clock, you, host }, send) {
+export function clockSetting(state, send) {
+  const seconds = [...CLOCK_SECONDS, state.clock];
+  const words = Object.fromEntries(seconds.map((each) => [each, each ? `${each} seconds` : "Off"]));
+  const menu = hostsMenu(state, send, words, `${state.clock}`, (chosen) => ({
+    act: "clock",
+    seconds: Number(chosen),
+  }));
+  return labelled("Turn clock", menu);
+}
+
+/** If any seat is a bot's. @param {State} state @param {Send} send */
+export function botSettings(state, send) {
+  if (!hasBots(state)) return null;
+  const { levels } = state;
+  const level = hostsMenu(state, send, levels, state.level, (level) => ({ act: "level", level }));
+  const pace = hostsMenu(state, send, PACES, state.pace, (pace) => ({ act: "pace", pace }));
+  const menus = [labelled("Bots' level", level), labelled("Bots' pace", pace)];
+  return make("div", { class: "bot-settings" }, ...menus);
+}
+
+/**
+ * Everyone sees it, and the host can change it.
+ * @param {State} state
+ * @param {Send} send
+ * @param {Record<string, string>} words By each value.
+ * @param {string} value
+ * @param {(chosen: string) => Request} requestFor
+ */
+function hostsMenu({ you, host }, send, words, value, requestFor) {
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = async ({ target }) => {
-    const isSet = await attempt(send, { act: "clock", seconds: Number(target.value) });
-    if (!isSet) target.value = String(clock);
+    if (!(await attempt(send, requestFor(target.value)))) target.value = value;
   };
-  const options = [...new Set([...CLOCK_SECONDS, clock])].map(
-    (each) => new Option(each ? `${each} seconds` : "Off", `${each}`),
-  );
+  const options = Object.entries(words).map(([each, text]) => new Option(text, each));
   const menu = make("select", { onchange }, ...options);
-  menu.value = String(clock);
+  menu.value = value;
   menu.disabled = you !== host;
-  return labelled("Turn clock", menu);
+  return menu;
 }

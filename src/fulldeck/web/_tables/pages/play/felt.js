@@ -1,7 +1,7 @@
 // The cloth: the players round it, and the trick, the piles and the pot in the middle.
 
 import { classes, make } from "../elements.js";
-import { personWith } from "../lib/people.js";
+import { besideBotTag, personWith } from "../lib/people.js";
 import { picture, UNTRACKED } from "../lib/pictures.js";
 import { resultOf, signed } from "./score-sheet.js";
 import { chips, fact, factsBut } from "./table-facts.js";
@@ -39,7 +39,8 @@ function plate({ state, hand, view, secondsLeft, isOver }, seat) {
   const { Status, [score_name]: shownScore, ...facts } = view.seat_facts[seat] ?? {};
   const person = personWith(state, state.seats[seat]?.person);
   const mark = markOf(person, is_casual);
-  const name = make("b", { class: "player-name", dir: "auto" }, hand.names[seat]);
+  const shownName = mark === "bot" ? besideBotTag(hand.names[seat]) : hand.names[seat];
+  const name = make("b", { class: "player-name", dir: "auto" }, shownName);
   const scores = isOver || !hand.end ? hand.scores : hand.start.scores;
   const score = is_casual
     ? person?.pad && make("b", { class: "pad-line", dir: "auto" }, person.pad)

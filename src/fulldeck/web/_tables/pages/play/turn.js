@@ -150,6 +150,7 @@ export class Turn {
   /** Sets up the move that a bot would make, and leaves it to be pressed. */
   async hint() {
     const { at } = this.view;
+    this.say("Thinking…");
     try {
       const text = await this.send({ act: "hint" });
       if (text && at === this.view.at) this.#prepare(text);

@@ -130,7 +130,7 @@ export class Mover {
 
   hint() {
     this.#next(async () => {
-      this.say("Thinking…");
+      this.say("Thinking…", { stays: true });
       const text = await this.send({ act: "hint" });
       const move = this.view.buttons.find((each) => textOf(each) === text);
       this.hinted = move && !move.gives_up ? move : null;
@@ -150,11 +150,11 @@ export class Mover {
     return `${symbolOf(card)} ${top && top !== "back" ? `onto ${symbolOf(top)}` : `to ${name}`}`;
   }
 
-  /** @param {string} remark */
-  say(remark) {
+  /** One that `stays` does so until the next remark or move. @param {string} remark */
+  say(remark, { stays = false } = {}) {
     clearTimeout(this.#remarkTimer);
     this.remark = remark;
-    if (remark) this.#remarkTimer = setTimeout(() => this.say(""), REMARK_MS);
+    if (remark && !stays) this.#remarkTimer = setTimeout(() => this.say(""), REMARK_MS);
     this.redraw();
   }
 
@@ -163,7 +163,7 @@ export class Mover {
     [this.held, this.remark] = [null, ""];
     this.#queue = this.#queue
       .then(work)
-      .catch((error) => this.say(messageOf(error)))
+      .catch((error) => this.say(messageOf(error), { stays: true }))
       .finally(() => {
         this.#early = null;
         this.redraw();
