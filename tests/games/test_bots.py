@@ -1,13 +1,15 @@
 import json
 import random
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from oracles import ROOT
 from scipy import stats
-from stacking import after, at_random, one_hand
+from stacking import after, at_random, one_hand, stacked
 
-from fulldeck import ArgumentError, games, poker
+from fulldeck import ArgumentError, games, packs, poker
+from fulldeck.games._referee.referee import Referee
 
 LEVELS = ["easy", "strong"]
 WHIST = ROOT / "examples" / "whist.py"
@@ -177,3 +179,50 @@ def test_a_hint(cli):
         "A strong bot would "
         in cli("play", "euchre", "--seed", 1, "--save", "m", typed="hint\n").out
     )
+
+
+def at_scores(game, scores, deck):
+    """The first seat's view of a hand that starts from these scores."""
+    rulebook = games.new(game).rulebook
+    start = Referee(rulebook, "abcd").start | {"scores": scores}
+    hand = Referee.starting_from(rulebook, "abcd", start)
+    hand.shuffled([card.number for card in deck])
+    return hand.view(0)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_goes_alone_for_points_that_are_not_needed(level):
+    deck = stacked("Jh Jd Ah Kh As", "", "", "", then="9h", size=5, pack=packs.EUCHRE)
+    bot = games.bot(level, seed=1)
+    assert bot(at_scores("euchre", [0, 0, 0, 0], deck)) == "order alone"
+    assert bot(at_scores("euchre", [9, 0, 9, 0], deck)) != "order alone"
+
+
+def test_a_side_that_is_nearly_home_bids_only_what_is_safe():
+    deck = stacked("As Ks Qs 4s Ah Kh 2h Ad 3d 4d 2c 3c 4c", "", "", "", size=13)
+    usual, safe = (
+        int(games.bot("easy")(at_scores("spades", scores, deck)).split()[1])
+        for scores in ([0, 0, 0, 0], [490, 300, 490, 300])
+    )
+    assert safe < usual
+
+
+def test_a_bag_costs_more_than_it_scores():
+    rulebook = games.new("spades").rulebook
+    worth = [
+        rulebook.evaluate_standing(
+            SimpleNamespace(scores=(50 + bags, 50) * 2, notes={"bags": [bags, 0]}, team=int), 0
+        )
+        for bags in (0, 3)
+    ]
+    assert worth[1] < worth[0] == 0.5
+
+
+def test_a_spades_bot_looks_after_its_partner():
+    last = "Kh 2h 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7d"
+    match = one_hand("spades", "3h", "Qh", "4h", last, size=13)
+    view = after(match, "bid 3, bid 3, bid 3, bid 3, play 3h, play Qh, play 4h").view(3)
+    assert list(view.rulebook.advise(view)) == ["play 2h"]
+    match = one_hand("spades", last.replace("2c", "Ac"), "", "", "", size=13)
+    view = after(match, "bid 3, bid 3, bid 0, bid 3").view(0)
+    assert sorted(view.rulebook.advise(view)) == ["play Ac", "play Kh"]

@@ -122,6 +122,16 @@ class Rulebook:
         """Rules of thumb for bots: the moves that are worth a look, the best first."""
         return ()
 
+    def evaluate(self, view: View) -> float:
+        """How good a position is for the seat. Given this, bots look only one turn ahead."""
+        return 0
+
+    def evaluate_standing(self, state: State, seat: int) -> float:
+        """What the scores and notes are worth to a seat after a hand. Bots play for the most."""
+        scores = state.scores
+        lead = scores[seat] - (sum(scores) / len(scores) if scores[1:] else 0)
+        return -lead if self.low_score_wins else lead
+
     def __init__(self, players: int | None = None, **options: Any) -> None:
         kind, known = type(self), self._options()
         for name in options.keys() - known.keys():

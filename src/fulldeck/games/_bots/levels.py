@@ -10,13 +10,15 @@ from fulldeck._base.seeds.stream import seed_text
 from fulldeck._users_code.blame import blamed_on
 from fulldeck._users_code.loading import load_file
 from fulldeck.errors import ArgumentError, FileError, IllegalMoveError, RulebookError, quoted
-from fulldeck.games._bots.search import first_advice, moves_for_bots, searched_move
+from fulldeck.games._bots.search import first_advice, searched_move
+from fulldeck.games._bots.unadvised import offers_for_bots
+from fulldeck.games.offers import moves_of
 from fulldeck.games.view import View
 
 Bot: TypeAlias = Callable[[View], str]
 
 BOT_LEVELS = ("random", "easy", "strong")
-_SHORT_SEARCH, _LONG_SEARCH = 500, 5_000  # about so many moves are played out
+_SHORT_SEARCH, _LONG_SEARCH = 4_000, 36_000  # in the referee's steps
 
 
 def bot(level: str = "strong", *, seed: int | str | None = None) -> Bot:
@@ -55,9 +57,8 @@ class LevelBot:
             raise ArgumentError(f"seat {view.seat} has no move to make")
         moment = view.seat, view.hand_number, len(view._events), view.hand.code
         chance = Random(f"{self.seed} {moment}")
-        moves = moves_for_bots(view)
         if self.level == "random" or len(view.moves) == 1:
-            return chance.choice(moves)
+            return chance.choice(moves_of(offers_for_bots(view)))
         try:
             if self.level == "easy":
                 return first_advice(view) or searched_move(view, chance, _SHORT_SEARCH)

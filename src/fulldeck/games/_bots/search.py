@@ -5,28 +5,27 @@ seats play on by the game's rules of thumb, each from its own view, or at random
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
 from math import inf, sqrt
 from random import Random
 
-from fulldeck.games._guessing.imagining import NoGuessError, guessed_hand
+from fulldeck.games._bots.effort import Effort, SpentError
+from fulldeck.games._bots.unadvised import choices_without_advice
+from fulldeck.games._guessing.imagining import NoGuessError
 from fulldeck.games._referee.referee import Referee
-from fulldeck.games.offers import moves_of
+from fulldeck.games.rulebook import Rulebook
 from fulldeck.games.view import View
 
-_MOST_CHOICES = 12
+_MOST_ADVICE = 12
 _LONGEST_PLAY_OUT = 300  # moves
 _GUESSES_IN_A_ROUND = 6
-_MOST_GUESSES = 300
-_PATIENCE = 5_000  # events replayed in looking for one guess
+_MOST_GUESSES, _GUESSES_FOR_ONE_TURN = 300, 8
 # In standard errors: how far behind a move is dropped, and how far ahead one overrules the advice.
-_TO_DROP, _TO_OVERRULE = 2.0, 0.8
-# Effort is counted in moves played out. A move that is only replayed takes about a fifth as long.
-_REPLAYED, _TO_START = 0.2, 4
+_TO_DROP, _TO_OVERRULE = 2.0, 1.5
+_STEPS_TO_CHOOSE = 4  # a move that is chosen takes so much longer than one that is replayed
 
-
-def moves_for_bots(view: View) -> Sequence[str]:
-    return moves_of([offer for offer in view.offers if offer.is_for_bots] or view.offers)
+_Results = dict[str, list[float]]  # by move, and then by guess
 
 
 def advice(view: View, most: int) -> list[str]:
@@ -39,38 +38,21 @@ def first_advice(view: View) -> str | None:
     return moves if isinstance(moves, str) else next(iter(moves or ()), None)
 
 
-def searched_move(view: View, chance: Random, effort: int) -> str:
-    advised = advice(view, _MOST_CHOICES)
-    moves = () if advised else moves_for_bots(view)
-    choices = advised or chance.sample(moves, min(len(moves), _MOST_CHOICES))
-    results: dict[str, list[float]] = {move: [] for move in choices}
-    spent, guesses = 0.0, 0
-    while len(results) > 1 and spent < effort and guesses < _MOST_GUESSES:
-        try:
-            guess, luck = guessed_hand(view, chance, _PATIENCE), chance.random()
-        except NoGuessError:  # decide on what has been seen so far
-            break
-        made, shuffles = guess.moves[:], guess.shuffles[:]
-        for place, move in enumerate(results):
-            hand = guess.restarted().replay(shuffles, made) if place else guess
-            hand.play(view.seat, move)
-            _play_out(hand, Random(luck))
-            results[move].append(margins(hand)[view.seat])
-            spent += (
-                len(hand.moves)
-                - len(made)
-                + _TO_START
-                + _REPLAYED * len(made) * (1 if place else 2)
-            )
-        guesses += 1
-        if guesses % _GUESSES_IN_A_ROUND == 0 and guesses > _GUESSES_IN_A_ROUND:
-            best = max(results.values(), key=sum)
-            results = {m: each for m, each in results.items() if _lead(best, each) < _TO_DROP}
-    chosen = max(results, key=lambda move: sum(results[move]))
-    usual = choices[0]
-    if advised and usual in results and _lead(results[chosen], results[usual]) < _TO_OVERRULE:
-        return usual
-    return chosen
+def searched_move(view: View, chance: Random, steps: int) -> str:
+    advised = advice(view, _MOST_ADVICE)
+    effort = Effort(view, chance, steps, is_timed=not advised)
+    choices, ways_out = (advised, []) if advised else choices_without_advice(view, effort)
+    results: _Results = {move: [] for move in [*choices, *ways_out]}
+    with suppress(SpentError, NoGuessError):  # then decide on what has been seen so far
+        _compare(results, view, effort, ways_out)
+    best = max(results, key=lambda move: sum(results[move]))
+    if advised:
+        usual = advised[0]
+    else:
+        going_on = [move for move in choices if move in results]
+        usual = max(going_on, key=lambda move: sum(results[move]), default=best)
+    is_unproven = usual in results and _lead(results[best], results[usual]) < _TO_OVERRULE
+    return usual if is_unproven else best
 
 
 def margins(hand: Referee) -> list[float]:
@@ -80,16 +62,51 @@ def margins(hand: Referee) -> list[float]:
     return [sign * (each - mean) for each in points]
 
 
-def _play_out(hand: Referee, chance: Random) -> None:
-    for _ in range(_LONGEST_PLAY_OUT):
-        if hand.waiting:
-            seat = hand.waiting[0]
-            move = hand.forced_move(seat) or first_advice(View(hand, seat))
-            hand.play(seat, move or hand.any_move(seat, chance))
-        elif hand.to_shuffle:
-            hand.shuffled(chance.sample(hand.to_shuffle, len(hand.to_shuffle)))
-        else:
+def _compare(results: _Results, view: View, effort: Effort, ways_out: list[str]) -> None:
+    """Add each move's result in one guess after another, and drop the moves that fall behind."""
+    most = _GUESSES_FOR_ONE_TURN if _can_evaluate(view.rulebook) else _MOST_GUESSES
+    for guesses in range(1, most + 1):
+        if len(results) < 2:
             return
+        luck, found = effort.chance.random(), {}
+        for move, hand in effort.tried(list(results), effort.guess()):
+            found[move] = _outcome(hand, view.seat, Random(luck), effort)
+            if hand.points is None:  # nothing shows that it is better to stop than to go on
+                for way_out in ways_out:
+                    results.pop(way_out, None)
+        for move, outcomes in results.items():
+            outcomes.append(found[move])
+        if guesses % _GUESSES_IN_A_ROUND == 0 and guesses > _GUESSES_IN_A_ROUND:
+            best = max(results.values(), key=sum)
+            for move in [move for move, each in results.items() if _lead(best, each) >= _TO_DROP]:
+                del results[move]
+
+
+def _outcome(hand: Referee, seat: int, chance: Random, effort: Effort) -> float:
+    """Play to the end, or just to the seat's next choice if the rules can evaluate that."""
+    rulebook = hand.rulebook
+    has_values = _can_evaluate(rulebook)
+    for _ in range(_LONGEST_PLAY_OUT):
+        if hand.to_shuffle:
+            hand.shuffled(chance.sample(hand.to_shuffle, len(hand.to_shuffle)))
+            continue
+        if not hand.waiting:
+            break
+        mover = hand.waiting[0]
+        if not (move := hand.forced_move(mover)):
+            if has_values and mover == seat:
+                break
+            move = first_advice(View(hand, mover)) or hand.any_move(mover, chance)
+            hand.steps += _STEPS_TO_CHOOSE
+        hand.play(mover, move)
+        effort.spend(hand)
+    if not has_values:
+        return float(rulebook.evaluate_standing(hand.state, seat))
+    return rulebook.evaluate(View(hand, seat)) + margins(hand)[seat]
+
+
+def _can_evaluate(rulebook: Rulebook) -> bool:
+    return type(rulebook).evaluate is not Rulebook.evaluate
 
 
 def _lead(one: Sequence[float], other: Sequence[float]) -> float:

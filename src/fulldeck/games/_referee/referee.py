@@ -25,6 +25,7 @@ from fulldeck.games.state import MatchWon, MovesWanted, ShuffleWanted, Standing,
 from fulldeck.games.view import View
 
 MOST_MOVES = 2_000
+_STEPS_OF_AN_OFFER = 4  # to make, and again to read
 
 
 class _Allowed(NamedTuple):
@@ -60,6 +61,7 @@ class Referee:
         self.state = State(self.tracker, self.standing, self.names, rulebook._team_of)
         self.shuffles: list[Sequence[int]] = []
         self.moves: list[tuple[int, str]] = []
+        self.steps = 0  # a rough count of its work, by which a search keeps to its budget
         self.to_shuffle: Sequence[int] = rulebook._pack_numbers
         self.waiting: tuple[int, ...] = ()
         self.points: tuple[int, ...] | None = None  # what each seat won
@@ -71,6 +73,7 @@ class Referee:
         self._reshuffled: Pile | None = None
         self._mixed: Pile | None = None
         self._reaches: dict[tuple[int, bool, int], Pile] = {}  # many offers share one list of piles
+        self._open: dict[int, list[OfferView]] = {}  # by seat, until the next move
         self._script = self._deal_and_play()
 
     @classmethod
@@ -109,6 +112,7 @@ class Referee:
         if seat not in self.waiting:
             raise IllegalMoveError(self._why_no_move())
         made, trick = len(self.moves), self._trick
+        self.steps, self._open = self.steps + 1, {}
         try:
             number = CARD_PLAYED.get(text)
             if trick and number is not None and trick.allowed >> number & 1 and not positions:
@@ -153,11 +157,18 @@ class Referee:
     def offers(self, seat: int | None) -> list[OfferView]:
         if seat is None or seat not in self.waiting:
             return []
+        if seat not in self._open:
+            self._open[seat] = self._offers(seat)
+        return self._open[seat][:]
+
+    def _offers(self, seat: int) -> list[OfferView]:
         views: list[OfferView] = []
         try:
             for offer in self._offered(seat):
                 source = self._source(seat, offer)
+                self.steps += _STEPS_OF_AN_OFFER
                 for view in legality.open_to(seat, offer, source):
+                    self.steps += len(view._readings or view._groups or ())
                     views += (
                         legality.by_source(view, offer._sources, source)
                         if offer._sources
@@ -291,6 +302,7 @@ class Referee:
             self.waiting = (self._trick.seat,)
         elif type(wanted) is MovesWanted:
             self._wanted, self._answers, self.waiting = wanted, {}, tuple(wanted.offers)
+            self.steps += _STEPS_OF_AN_OFFER * sum(map(len, wanted.offers.values()))
         elif type(wanted) is ShuffleWanted and wanted.stays and self._hidden_seed is not None:
             positions = sorted(wanted.pile._positions)
             methods.uniform(positions, Stream(f"{self._hidden_seed} {self.tracker.mixes}", 0))

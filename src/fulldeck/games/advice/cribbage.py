@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from fulldeck import Card, Hand, Rank
+from fulldeck.card import CARDS
 from fulldeck.games import View
 from fulldeck.games._cards.counts import count_play, count_ranks, total_of
 
@@ -12,20 +14,21 @@ _CLOSE = 1.0  # points between choices that are both worth a look
 
 
 def advise(view: View) -> Iterator[str]:
+    unseen = Counter(int(card.rank) for card in view.outstanding)
     if len(view.hand) == 6:
         worth = {
-            f"discard {Hand(two).code}": worth_keeping(two, view)
+            f"discard {Hand(two).code}": worth_keeping(two, view, unseen)
             for two in combinations(view.hand, 2)
         }
     else:
-        worth = {f"play {card.code}": worth_playing(card, view) for card in view.playable}
+        worth = {f"play {card.code}": worth_playing(card, view, unseen) for card in view.playable}
     ranked = sorted(worth, key=worth.__getitem__, reverse=True)
     yield from [move for move in ranked[:3] if worth[move] >= worth[ranked[0]] - _CLOSE] or ["go"]
 
 
-def worth_keeping(thrown: Sequence[Card], view: View) -> float:
+def worth_keeping(thrown: Sequence[Card], view: View, starters: Counter[int]) -> float:
     kept = [card for card in view.hand if card not in thrown]
-    ranks, starters = [int(card.rank) for card in kept], unseen_ranks(view)
+    ranks = [int(card.rank) for card in kept]
     total = 0
     for starter, copies in starters.items():
         total += copies * sum(points for _, points in count_ranks(tuple(sorted([*ranks, starter]))))
@@ -47,21 +50,21 @@ def worth_in_crib(one: Card, other: Card) -> float:
     )
 
 
-def worth_playing(card: Card, view: View) -> float:
+def worth_playing(card: Card, view: View, unseen: Counter[int]) -> float:
     """What it pegs, less what the best reply is likely to."""
-    cards, unseen = [*view.pile("in play"), card], unseen_ranks(view)
+    ranks = tuple([int(each.rank) for each in (*view.pile("in play"), card)])
     held = next(p.size for p in view.piles if p.name == "hand" and p.owner != view.seat)
-    risk = 0.0
-    for rank, copies in unseen.items():
-        reply = [*cards, Card(rank, 1)]
-        if total_of(reply) <= 31:
-            risk += pegged(reply) * min(1, held * copies / unseen.total())
-    return pegged(cards) - 0.8 * risk + 0.02 * total_of([card])  # low cards are kept for the go
+    share = held / unseen.total()
+    risk = sum(points * min(1, share * unseen[rank]) for rank, points in scoring_replies(ranks))
+    return pegged(ranks) - 0.8 * risk + 0.02 * total_of([card])  # low cards are kept for the go
 
 
-def pegged(cards: Sequence[Card]) -> int:
-    return sum(points for _, points in count_play(cards))
+@lru_cache(1 << 14)
+def scoring_replies(ranks: tuple[int, ...]) -> list[tuple[int, int]]:
+    return [(rank, points) for rank in range(1, 14) if (points := pegged((*ranks, rank)))]
 
 
-def unseen_ranks(view: View) -> Counter[int]:
-    return Counter(int(card.rank) for card in view.outstanding)
+@lru_cache(1 << 16)
+def pegged(ranks: tuple[int, ...]) -> int:
+    cards = [CARDS[rank - 1] for rank in ranks]
+    return sum(points for _, points in count_play(cards)) if total_of(cards) <= 31 else 0

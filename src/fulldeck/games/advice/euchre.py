@@ -1,6 +1,7 @@
 """Euchre: make trumps with about three tricks in hand, draw trumps, and cash your aces."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from fulldeck import SUITS, Card, Suit, tricks
 from fulldeck.games import View
@@ -9,8 +10,8 @@ from fulldeck.tricks import TRUMP
 
 TRUMPS = {suit: tricks.Rules(suit, bowers=True) for suit in SUITS}
 WORTH = {TRUMP + 16: 3.0, TRUMP + 15: 2.5, TRUMP + 14: 2.0, TRUMP + 13: 1.7, 14: 1.1, 13: 0.25}
-SMALL_TRUMP, VOID = 1.45, 0.4
-TO_MAKE, TO_GO_ALONE, WORTH_A_LOOK = 5.9, 8.8, 1.8
+SMALL_TRUMP, VOID = 1.65, 0.5
+TO_MAKE, TO_GO_ALONE, WORTH_A_LOOK = 6.0, 8.7, 1.8
 
 
 def advise(view: View) -> Iterator[str]:
@@ -25,7 +26,14 @@ def advise(view: View) -> Iterator[str]:
         is_alone = any(facts.get("Maker") == "alone" for facts in view.seat_facts)
         trick = Trick(view, TRUMPS[view.facts["Trumps"]], 3 if is_alone else 4)
         yield playing(first := trick.to_win() if trick.played else lead(trick))
-        yield from trick.the_rest(first, trick.sparing_partner())
+        sane = trick.sparing_partner()
+        if not trick.played and not is_making(view):  # drawing trumps helps the makers
+            sane = [card for card in sane if not trick.is_trump(card) or trick.is_master(card)]
+        yield from trick.the_rest(first, sane)
+
+
+def is_making(view: View) -> bool:
+    return any("Maker" in facts for facts in view.seat_facts[view.seat % 2 :: 2])
 
 
 def strength(cards: Sequence[Card], order: tricks.Rules) -> float:
@@ -49,10 +57,12 @@ def bids(view: View, hand: list[Card]) -> list[str]:
         else:  # the dealer's side gets the card
             side = 0.4 if view.dealer in view.partners else -0.3
             points = strength(hand, order) + side * strength([upcard], order)
+    needs_four = view.rulebook.target - view.scores[view.seat] > 2
+    to_go_alone = TO_GO_ALONE if needs_four else inf
     nearness = {
         "pass": max(0, points - TO_MAKE),
-        bid: max(0, TO_MAKE - points, points - TO_GO_ALONE),
-        f"{bid} alone": max(0, TO_GO_ALONE - points),
+        bid: max(0, TO_MAKE - points, points - to_go_alone),
+        f"{bid} alone": max(0, to_go_alone - points),
     }
     legal = sorted((move for move in nearness if move in view.moves), key=nearness.__getitem__)
     return [legal[0], *(move for move in legal[1:] if nearness[move] < WORTH_A_LOOK)]

@@ -20,7 +20,7 @@ def advise(view: View) -> Iterator[str]:
     trick = Trick(view, rules_for(trump), view.players)
     first = win(trick) if facts.get("Tricks", 0) != facts["Bid"] else duck(trick)
     yield playing(first)
-    yield from trick.the_rest(first)
+    yield from trick.the_rest(first, trick.worth_a_look())
 
 
 def chance_of_winning(card: Card, trump: Suit, view: View) -> float:

@@ -69,8 +69,14 @@ class Trick:
         return self._held.bit_count()
 
     def partner_has_it(self) -> bool:
-        is_winning = self.winner == (self.view.seat + 2) % 4
-        return is_winning and self.best is not None and (self.is_last or self.is_master(self.best))
+        """Whether partner is winning, and no card of this seat would make that any safer."""
+        if self.winner != (self.view.seat + 2) % 4 or self.best is None:
+            return False
+        if self.is_last or self.is_master(self.best):
+            return True
+        highest = self.cards[-1]
+        threats = [height for height in self.others(self.best) if height > self.height(self.best)]
+        return self.follows(highest) and self.height(highest) < threats[0]
 
     def cheapest(self) -> Card:
         """The card that is least missed: a low one, from a short suit if there is a choice."""
@@ -99,11 +105,20 @@ class Trick:
                 yield playing(card)
             seen.add(kind)
 
+    def worth_a_look(self) -> list[Card]:
+        """Of each suit, the lowest and highest cards that would win, and that would not."""
+        if not self.played:
+            return self._ends_of_suits(self.cards)
+        return self._ends_of_suits(self.losing) + self._ends_of_suits(self.winning)
+
     def sparing_partner(self) -> list[Card]:
-        """The cards, less any trump that would be wasted on a partner's trick."""
-        if not self.played or not self.partner_has_it():
-            return self.cards
-        return [card for card in self.cards if self.follows(card) or not self.is_trump(card)]
+        """The same, less any that would take a trick from partner."""
+        return self._ends_of_suits(self.losing) if self.partner_has_it() else self.worth_a_look()
+
+    def _ends_of_suits(self, cards: list[Card]) -> list[Card]:
+        lowest = {self._kin[card.number]: card for card in reversed(cards)}
+        highest = {self._kin[card.number]: card for card in cards}
+        return [*lowest.values(), *highest.values()]
 
 
 def playing(card: Card) -> str:

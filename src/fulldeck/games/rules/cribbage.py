@@ -4,6 +4,7 @@ from fulldeck import Hand, Rank, sort_keys
 from fulldeck.games import Must, Offer, Only, Pile, Route, Rulebook, State, Steps, View
 from fulldeck.games._cards.counts import FITTING, as_said, count_hand, count_play, total_of
 from fulldeck.games.advice.cribbage import advise
+from fulldeck.games.advice.race import chance_of_winning
 
 
 class Cribbage(Rulebook):
@@ -53,6 +54,9 @@ class Cribbage(Rulebook):
                 f"{state.names[seat]} counts {counted} with {starter.symbol}: {as_said(parts)}"
             )
             state.score(seat, sum(points for _, points in parts), f"the {name}", tell=False)
+
+    def evaluate_standing(self, state: State, seat: int) -> float:
+        return chance_of_winning(self, state, seat, pace=13, swing=8)
 
     def arrange(self, view: View) -> list[Hand]:
         return [Hand(sorted(view.hand, key=sort_keys.ace_low))]

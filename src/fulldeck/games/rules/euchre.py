@@ -3,6 +3,7 @@
 from fulldeck import SUITS, Hand, Rank, Suit, packs
 from fulldeck.games import TRICK_ROUTES, Offer, Route, Rulebook, State, Steps, View
 from fulldeck.games.advice.euchre import TRUMPS, advise
+from fulldeck.games.advice.race import chance_of_winning
 
 ORDER = Offer("order", says="orders it up", label="Order it up")
 ORDER_ALONE = Offer("order alone", says="orders it up, alone", label="Go alone")
@@ -89,6 +90,9 @@ class Euchre(Rulebook):
                 announce(state, seat, trump, is_alone)
                 return seat, trump, is_alone
         return None
+
+    def evaluate_standing(self, state: State, seat: int) -> float:
+        return chance_of_winning(self, state, seat, pace=0.85, swing=1.7)
 
     def arrange(self, view: View) -> list[Hand]:
         """Trumps come last, with the bowers on top."""

@@ -3,6 +3,7 @@
 from fulldeck import Card, Hand, Suit, packs
 from fulldeck.games import TRICK_ROUTES, Must, Offer, Route, Rulebook, State, Steps
 from fulldeck.games.advice.hearts import advise
+from fulldeck.games.advice.race import chance_of_winning
 
 QUEEN, JACK = Card("Qs"), Card("Jd")
 PACK = Hand(packs.STANDARD)
@@ -79,6 +80,9 @@ class Hearts(Rulebook):
                     state.score(other, 26, f"{state.names[seat]}'s moon", tell=False)
         if jack_taker is not None:
             state.score(jack_taker, -10, "the J♦")
+
+    def evaluate_standing(self, state: State, seat: int) -> float:
+        return chance_of_winning(self, state, seat, pace=9, swing=11)
 
     def pass_cards(self, state: State) -> Steps[None]:
         state.facts["Pass"], step = PASSES[(state.hand_number - 1) % 4]

@@ -2,6 +2,7 @@
 
 from fulldeck import Suit
 from fulldeck.games import TRICK_ROUTES, Must, Offer, Rulebook, State, Steps
+from fulldeck.games.advice.race import chance_of_winning
 from fulldeck.games.advice.spades import SPADES_ARE_TRUMPS, advise
 
 BID = Offer("bid", choices=range(14))
@@ -73,6 +74,12 @@ class Spades(Rulebook):
         if self.bags:
             tens, state.notes["bags"][team] = divmod(state.notes["bags"][team] + bags, 10)
             state.score(team, -100 * tens, f"reaching {10 * tens} bags")
+
+    def evaluate_standing(self, state: State, seat: int) -> float:
+        bags = state.notes["bags"]  # each will cost 10, unless the match ends first
+        prices = [min(10, max(0, self.target - score) / 20) for score in state.scores]
+        scores = [state.scores[team] - prices[team] * bags[team] for team in (0, 1)]
+        return chance_of_winning(self, state, seat, pace=55, swing=90, scores=scores)
 
     def is_over(self, state: State) -> bool:
         ours, theirs = state.scores[:2]
