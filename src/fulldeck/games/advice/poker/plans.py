@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from fulldeck import poker
 from fulldeck.games.advice.poker.ranges import Holding, Range
-from fulldeck.games.advice.poker.spots import RAISES, Spot
-
-_WILD = 0.12  # so much of what a rival does is taken to be done with any cards
+from fulldeck.games.advice.poker.spots import Spot
 
 
 class Plan(NamedTuple):
@@ -22,8 +20,8 @@ class Plan(NamedTuple):
         return self.eagerness if may_raise else 0
 
     def calls(self, holding: Holding) -> float:
-        """Or checks. Some hands below the cut call too, for the price."""
-        return (1 - self.raises(holding)) * (1 if holding.strength >= self.to_defend else 0.15)
+        """Or checks."""
+        return 1 - self.raises(holding) if holding.strength >= self.to_defend else 0
 
 
 def streets_left(game: poker.Game, spot: Spot) -> int:
@@ -34,7 +32,7 @@ def streets_left(game: poker.Game, spot: Spot) -> int:
 
 def plan_for(game: poker.Game, spot: Spot, amount: int, ranges: dict[int, Range]) -> Plan:
     """If any raise is to this amount."""
-    own, rivals = ranges[spot.seat], [each for seat, each in ranges.items() if seat != spot.seat]
+    own, rivals = ranges[spot.seat], [ranges[seat] for seat in spot.rivals]
     risk = max(1, min(amount, spot.most) - spot.bet)
     if spot.is_unopened:
         share = _opening_share(spot, risk)
@@ -64,18 +62,11 @@ def plan_for(game: poker.Game, spot: Spot, amount: int, ranges: dict[int, Range]
     if spot.street and amount < spot.most:
         bluffs *= 1 + 0.6 * min(left, 2)
     weaker = [each for each in own.holdings if each.strength < to_value_bet]
-    bluffs *= own.mean(lambda each: each.strength >= to_value_bet) * 0.8**spot.raises
+    bluffs *= own.mean(lambda each: each.strength >= to_value_bet) * 0.7**spot.raises
     to_bluff = inf
     if weaker and bluffs and spot.can_bluff:
         to_bluff = own.cut(bluffs, sorted(weaker, key=lambda each: -each.promise)).promise
     return Plan(to_value_bet, to_bluff, to_defend, _eagerness(spot, left))
-
-
-def narrow(own: Range, plan: Plan, word: str) -> None:
-    """Weigh a range by how likely each of its hands was to make this move."""
-    likelihood = plan.raises if word in RAISES else plan.calls
-    usual = own.mean(likelihood)
-    own.weigh(lambda holding: likelihood(holding) + _WILD * max(usual, 0.01))
 
 
 def _opening_share(spot: Spot, risk: int) -> float:
@@ -96,7 +87,7 @@ def _folds(spot: Spot, left: int, risk: int, pot: int, to_call: int) -> float:
 
 def _eagerness(spot: Spot, left: int) -> float:
     if spot.is_before_raiser:
-        return 0.25
+        return 0.15
     if not spot.street or not (left or (spot.waiting and not spot.owed)):
         return 1
     return 0.6 if spot.owed else 0.8

@@ -5,10 +5,14 @@ from random import Random
 
 from fulldeck.games import View
 from fulldeck.games._cards.events import Moved
-from fulldeck.games.advice.poker.plans import narrow, plan_for, streets_left
+from fulldeck.games.advice.poker.plans import plan_for, streets_left
 from fulldeck.games.advice.poker.ranges import Ranges
 from fulldeck.games.advice.poker.spots import RAISES, Spot, read_betting
 from fulldeck.games.advice.poker.starts import cards_to_keep
+
+# How much of each kind of move is taken to be made with any cards at all.
+_WILD_RAISES, _WILD_CALLS, _WILD_OWN_MOVES = 0.12, 0.3, 0.05
+_BIG_POT = 150  # big blinds
 
 
 def advise(view: View) -> Iterator[str]:
@@ -17,8 +21,8 @@ def advise(view: View) -> Iterator[str]:
         yield routine
         return
     _, spot = read_betting(view)
-    ranges, rivals = Ranges(view, (spot.seat, *spot.rivals)), spot.rivals[:2]
-    ranges.deal(spot.street)
+    ranges, rivals = Ranges(view), spot.rivals[:2]
+    ranges.deal(spot)
     share = ranges.share_against(rivals, Random(view.hand.code), 100)
     is_raised = spot.owed > view.rulebook.stakes(view.hand_number)[1]
     if share * (len(rivals) + 1) > (1.55 if is_raised else 1.25):
@@ -56,32 +60,39 @@ def play_strongly(view: View, chance: Random) -> str:
 
 
 def _read_ranges(view: View, past: list[tuple[Spot, Moved]], now: Spot) -> Ranges:
-    ranges = Ranges(view, (now.seat, *now.rivals))
-    for street in range(now.street + 1):
-        ranges.deal(street)
-        ranges.rate()
-        for spot, move in past:
-            is_raise = move.word in RAISES
-            is_telling = is_raise or not spot.is_unopened  # people limp with anything
-            if spot.street == street and spot.seat in ranges and is_telling:
-                amount = int(move.ending) if is_raise else _usual_amount(view, spot)
-                plan = plan_for(view.rulebook.game, spot, amount, ranges)
-                narrow(ranges[spot.seat], plan, move.word)
+    ranges, street = Ranges(view), None
+    for spot, move in [*past, (now, None)]:
+        if spot.street != street:
+            street = spot.street
+            ranges.deal(spot)
+            ranges.rate()
+        if move is None or move.word == "fold":
+            continue
+        if move.word in RAISES:
+            plan = plan_for(view.rulebook.game, spot, int(move.ending), ranges)
+            likelihood, wild = plan.raises, _WILD_RAISES
+        elif spot.is_unopened:  # people limp with anything
+            continue
+        else:
+            plan = plan_for(view.rulebook.game, spot, _usual_amount(view, spot), ranges)
+            likelihood, wild = plan.calls, _WILD_CALLS
+        ranges[spot.seat].weigh(likelihood, _WILD_OWN_MOVES if spot.seat == now.seat else wild)
     return ranges
 
 
 def _share_needed(view: View, spot: Spot, is_defender: bool) -> float:
-    """A hand that the range must defend gets the benefit of the doubt, but not for a stack."""
-    is_all_in = spot.bet + spot.owed >= spot.most
-    left = streets_left(view.rulebook.game, spot)
-    if is_all_in or not left:
-        return spot.price * ((0.9 if left else 0.75) if is_defender else 1.12)
+    """A hand that the range must defend gets the benefit of the doubt, until the pot is big."""
+    doubt = 1.12
+    if is_defender:
+        blinds = (spot.pot + spot.owed) / view.rulebook.stakes(view.hand_number)[1]
+        doubt = (0.75 if spot.street else 0.9) + 0.4 * min(1, blinds / _BIG_POT)
+        if spot.street and spot.raises > 1:
+            doubt += 0.1
+    if spot.bet + spot.owed >= spot.most or not streets_left(view.rulebook.game, spot):
+        return spot.price * (doubt if spot.street else 1)
     lost = 0.1 if spot.has_position else 0.2  # of the share, to later bets
     if not spot.street:
-        lost += 0.08 + 0.02 * spot.waiting
-    if view.rulebook.limit == "fixed":
-        lost *= 0.8
-    doubt = (0.7 if spot.street else 0.85) if is_defender else 1.05
+        lost += 0.05 + 0.025 * spot.waiting
     return spot.price * doubt / (1 - lost)
 
 

@@ -8,9 +8,11 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from fulldeck import poker
+from fulldeck.card import CARDS
 from fulldeck.games import View
-from fulldeck.games._cards.events import Moved
+from fulldeck.games._cards.events import Carried, Moved
 from fulldeck.games.advice.poker.showdowns import Cards, Field, share_of_pot
+from fulldeck.games.advice.poker.spots import DRAWS, Spot
 from fulldeck.games.advice.poker.starts import cards_to_keep, start_points
 
 _SAMPLE, _CANDIDATES = 200, 1500
@@ -52,9 +54,11 @@ class Range:
         self.hands: dict[int, Cards] = {}  # by place, without those that a seen card rules out
         self.holdings: list[Holding] = []  # the strongest first
 
-    def weigh(self, likelihood: Callable[[Holding], float]) -> None:
+    def weigh(self, likelihood: Callable[[Holding], float], wild: float) -> None:
+        """After a move, of which the `wild` part is taken to be made with any cards."""
+        floor = wild * max(0.01, self.mean(likelihood))
         for holding in self.holdings:
-            self.weights[holding.place] *= likelihood(holding)
+            self.weights[holding.place] *= likelihood(holding) + floor
 
     def mean(self, value: Callable[[Holding], float]) -> float:
         total = sum([self.weights[holding.place] * value(holding) for holding in self.holdings])
@@ -72,27 +76,33 @@ class Range:
 
 
 class Ranges(dict[int, Range]):
-    """Of the seats that are still in, which are brought from street to street."""
+    """By seat. They are brought from street to street."""
 
-    def __init__(self, view: View, seats: Iterable[int]) -> None:
-        super().__init__({seat: Range() for seat in sorted(seats)})
+    def __init__(self, view: View) -> None:
+        super().__init__({seat: Range() for seat in range(view.players)})
         self._view, self._game = view, view.rulebook.game
-        moves = (event for event in view._events if isinstance(event, Moved))
-        self._drawn = {m.seat: m.size for m in moves if m.word in ("discard", "stand pat")}
-        self._shown = {seat: tuple(view.pile("shown", seat)) for seat in self}
+        self._drawn: dict[int, int] = {}
+        self._shown: dict[int, Cards] = dict.fromkeys(self, ())
+        for event in view._events:
+            if isinstance(event, Moved) and event.word in DRAWS:
+                self._drawn[event.seat] = event.size
+            elif isinstance(event, Carried) and event.cards and event.target is not None:
+                pile = view.piles[event.target]
+                if pile.name == "shown" and pile.owner is not None:
+                    self._shown[pile.owner] += tuple(CARDS[number] for number in event.cards)
         self._board = tuple(view.pile("board"))
         self._own = tuple(view.hand) + self._shown[view.seat]
 
-    def deal(self, number: int) -> None:
-        """Give each range its hands on this street."""
-        game, board = self._game, self._board
+    def deal(self, spot: Spot) -> None:
+        """Give each seat that is in at this spot its hands for the street."""
+        game, board, number = self._game, self._board, spot.street
         if game.board_size:
             board = board[: number + 2 if number else 0]
         elif number < _LAST_STUD_STREET:
             board = ()
         self._faces = {
-            seat: Face(shown[: number + 1], self._drawn.get(seat) if number else None)
-            for seat, shown in self._shown.items()
+            seat: Face(self._shown[seat][: number + 1], self._drawn.get(seat) if number else None)
+            for seat in sorted((spot.seat, *spot.rivals))
         }
         faces = tuple(dict.fromkeys(self._faces.values()))
         self._street = Street(game, self._view.rulebook.cards_each, number, board, faces)
@@ -120,6 +130,7 @@ class Ranges(dict[int, Range]):
         for seat in seats:
             possible, rival = {*unseen, *self._shown[seat]}, self[seat]
             places = [place for place, hand in rival.hands.items() if possible.issuperset(hand)]
+            places = places or list(rival.hands)  # late in stud, few cards are unseen
             picks = chance.choices(places, [rival.weights[place] for place in places], k=trials)
             if will_draw:
                 columns.append([_sample(game, len(own), ())[place].kept for place in picks])

@@ -24,7 +24,7 @@ class Field:
         to_come = game.board_size - len(board)
         if game.face_up:
             to_come = game.hole_sizes[0] - len(hands[0]) - len(board)
-        self._boards = [board + cards for cards in _runouts(unseen, to_come)]
+        self._boards = [(board + cards, _mask(cards)) for cards in _runouts(unseen, to_come)]
         self._scores = {hand: self._scored(hand) for hand in hands}
         self._ladders = [
             [sorted(score for score in column if score >= 0) for column in zip(*half, strict=True)]
@@ -50,11 +50,15 @@ class Field:
 
     def _scored(self, hand: Cards) -> list[list[int]]:
         """For each half of the pot and each board; -1 if the board needs one of these cards."""
-        held = set(hand)
+        held = _mask(hand)
         return [
-            [score(hand, board) if held.isdisjoint(board) else -1 for board in self._boards]
+            [-1 if held & mask else score(hand, board) for board, mask in self._boards]
             for score in self._scorers
         ]
+
+
+def _mask(cards: Cards) -> int:
+    return sum([1 << card.number for card in cards])
 
 
 def _beaten(score: int, ladder: list[int]) -> float:
@@ -81,17 +85,21 @@ def share_of_pot(
     """The first hand's mean share, when the hands of each deal and the board are filled up."""
     scorers, total = _scorers(game), 0.0
     size = 0 if game.board_size else game.hole_sizes[0] - len(board)
-    for hands in deals:
-        taken = {card for hand in hands for card in hand}
-        stock = [card for card in unseen if card not in taken]
-        whole = board + tuple(chance.sample(stock, max(0, game.board_size - len(board))))
+
+    def filled(cards: Cards, size: int, taken: set[int]) -> Cards:
+        while len(cards) < size:
+            card = unseen[int(chance.random() * len(unseen))]
+            if card.number not in taken:
+                taken.add(card.number)
+                cards += (card,)
+        return cards
+
+    for deal in deals:
+        taken = {card.number for hand in deal for card in hand}
+        whole = filled(board, game.board_size, taken)
         # In a full game of stud the pack may run short, so each hand draws from all of it.
-        filled = (
-            [hand + tuple(chance.sample(stock, size - len(hand))) for hand in hands]
-            if size
-            else hands
-        )
-        halves = [[score(hand, whole) for hand in filled] for score in scorers]
+        hands = [filled(hand, size, taken.copy()) for hand in deal]
+        halves = [[score(hand, whole) for hand in hands] for score in scorers]
         halves = [scores for scores in halves if max(scores)]
         total += sum((s[0] == max(s)) / s.count(max(s)) for s in halves) / len(halves)
     return total / len(deals)

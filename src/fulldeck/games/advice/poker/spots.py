@@ -6,7 +6,7 @@ from fulldeck.games import View
 from fulldeck.games._cards.events import Carried, Moved
 
 RAISES = ("bet", "raise", "complete")
-_DRAWS = ("discard", "stand pat")
+DRAWS = ("discard", "stand pat")
 
 
 class Spot(NamedTuple):
@@ -41,7 +41,7 @@ def read_betting(view: View) -> tuple[list[tuple[Spot, Moved]], Spot]:
     """Each move with the spot that it was made in, and the spot that the viewer is in now."""
     betting, past = _Betting(view), []
     for event in view._events:
-        if isinstance(event, Moved) and event.word not in _DRAWS:
+        if isinstance(event, Moved) and event.word not in DRAWS:
             past.append((betting.spot(event.seat), event))
             betting.play(*past[-1])
         elif isinstance(event, Moved) or (isinstance(event, Carried) and event.positions):
