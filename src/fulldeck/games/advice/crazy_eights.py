@@ -1,9 +1,15 @@
-"""Crazy eights: stay in your longest suit, shed high cards, and keep an eight for last."""
+"""Crazy eights: stay in your longest suit, shed high cards, and keep an eight for last.
+
+A strong player also counts the cards, and remembers who had to draw to which suit.
+"""
 
 from collections.abc import Iterator
+from random import Random
 
-from fulldeck import Rank
+from fulldeck import SUITS, Rank, Suit
+from fulldeck.card import CARDS
 from fulldeck.games import Move, View
+from fulldeck.games._cards.events import Faced, Moved
 
 
 def advise(view: View) -> Iterator[str]:
@@ -16,10 +22,48 @@ def advise(view: View) -> Iterator[str]:
             return suits.count(move.choice) - 15
         return suits.count(move.card.suit) + min(move.card.rank, 10) / 10
 
-    first, *others = sorted(view.legal, key=worth, reverse=True)
-    yield first.text
-    # Drawing is worth a look only to save an eight.
-    sane = [
-        m for m in others if (m.choice in suits if m.choice else m.word == "play" or first.choice)
-    ]
-    yield from (move.text for move in sane[:4])
+    yield max(view.legal, key=worth).text
+
+
+def play_strongly(view: View, chance: Random) -> str | None:
+    """The weights were tuned by self-play, with two to four players."""
+    sizes = {pile.owner: pile.size for pile in view.piles if pile.kind == "hand"}
+    others = [(view.seat + step) % view.players for step in range(1, view.players)]
+    unseen = [card for card in view.outstanding if card.rank is not Rank.EIGHT]
+    possible, fewest = cards_that_may_follow(view), min(sizes[seat] for seat in others)
+
+    def blocking(suit: Suit) -> float:
+        """The worth of a suit that the others may lack, above all a next player with few cards."""
+        share = sum(card.suit is suit for card in unseen) / len(view.outstanding)
+        first, *later = [(1 - share) ** min(possible[s][suit], sizes[s]) for s in others]
+        return first * (1.3 + 7 / sizes[others[0]]) + 1.5 * sum(later) - 6 * share
+
+    def worth(move: Move) -> float:
+        card, suit = move.card, move.choice or move.card.suit
+        kept = [each for each in view.hand - card if each.rank is not Rank.EIGHT]
+        length = sum(each.suit is suit for each in kept)
+        for_suit = length + 4 * (length > 0) + blocking(suit)
+        if card.rank is Rank.EIGHT:
+            return for_suit - 13
+        twins = sum(each.rank is card.rank for each in kept)  # a pair is a way to change suit
+        answers = sum(each.rank is card.rank for each in unseen)
+        return for_suit + min(card.rank, 10) * (0.15 + 0.23 / fewest) - twins - 0.7 * answers
+
+    plays = [move for move in view.legal if move.word == "play"]
+    return max(plays, key=worth).text if plays else view.moves[0]
+
+
+def cards_that_may_follow(view: View) -> list[dict[Suit, int]]:
+    """By seat and suit, how many of the seat's cards could be of that suit."""
+    possible = [dict.fromkeys(SUITS, view.rulebook.cards_each) for _ in view.names]
+    suit = None
+    for event in view._events:
+        if isinstance(event, Faced | Moved) and event.cards:
+            named = event.ending if isinstance(event, Moved) else ""
+            suit = Suit[named.upper()] if named else CARDS[event.cards[0]].suit
+        elif isinstance(event, Moved) and suit:
+            counts = possible[event.seat]
+            if event.word == "pass":  # so it has kept the card that it drew
+                counts |= {each: count + 1 for each, count in counts.items()}
+            counts[suit] = 0
+    return possible

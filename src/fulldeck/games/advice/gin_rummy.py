@@ -1,4 +1,4 @@
-"""Gin rummy: take only what melds, and throw high cards that have no prospects.
+"""Gin rummy: take only what melds, and throw high cards that have no prospects and feed nobody.
 
 Knock in the first turns, while the other hand is still heavy. Later, or with little deadwood, play
 on for gin or an undercut, whose bonuses are worth more than a knock.
@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from fulldeck import RANK_COUNT, Card, packs
 from fulldeck.games import View
 from fulldeck.games._cards import melds
+from fulldeck.games._cards.events import Faced, Moved
 
 # For each card: the pairs that make a meld of three with it, by number.
 PAIRS = [
@@ -21,60 +22,86 @@ PAIRS = [
     for card in packs.STANDARD
 ]
 # By how many cards are in the stock and the other hand, which is 41 at the start.
-_EARLY, _LAST_TURN = 34, 14
+_EARLY, _LAST_TURN = 34, 13
 _LITTLE_DEADWOOD = 5
 _WORTH_WAITING_FOR = 40  # the two bonuses together
-_CLOSE = 3  # points of deadwood between discards that are both worth a look
+_USUAL_WIN = 10  # points that a knock seldom falls short of
 
 
 def advise(view: View) -> Iterator[str]:
-    hand = list(view.hand)
-    if len(hand) == 10:
-        yield from draws(view, hand)
+    if len(view.hand) == 10:
+        yield "take" if should_take(view) else view.moves[-1]
         return
-    knocks = [move for move in view.moves if move.startswith("knock")]
-    best = min(((melds.deadwood(hand, Card(move[-2:])), move) for move in knocks), default=None)
-    # This is not left to a search, whose guesses give the other player too poor a hand.
-    if best and should_knock(view, best[0]):
-        yield best[1]
+    deadwood, knock = best_knock(view)
+    is_early = len(view.outstanding) >= _EARLY and deadwood > _LITTLE_DEADWOOD
+    if knock and (is_early or must_knock(view, deadwood)):
+        yield knock
     else:
-        yield from discards(view, hand)
+        yield f"discard {least_use(view).code}"
 
 
-def should_knock(view: View, deadwood: int) -> bool:
-    left, bonuses = len(view.outstanding), view.rulebook.gin_bonus + view.rulebook.undercut_bonus
-    if deadwood == 0 or left <= _LAST_TURN or bonuses < _WORTH_WAITING_FOR:
-        return True
-    return left >= _EARLY and deadwood > _LITTLE_DEADWOOD
-
-
-def draws(view: View, hand: list[Card]) -> list[str]:
-    other, upcard = view.moves[-1], view.top("discard")
+def should_take(view: View) -> bool:
+    upcard = view.top("discard")
     if "take" not in view.moves or upcard is None:
-        return [other]
-    loose = melds.unmelded([*hand, upcard])
-    thrown = max(map(value, loose), default=0)
-    gain = melds.deadwood(hand) - melds.deadwood([*hand, upcard]) + thrown
-    if upcard not in loose and gain > 0:
-        return ["take", other]
-    return [other, "take"] if value(upcard) < 5 and gain > 3 else [other]
-
-
-def discards(view: View, hand: list[Card]) -> list[str]:
+        return False
+    hand = [*view.hand, upcard]
     loose = melds.unmelded(hand)
-    allowed = [card for card in loose if f"discard {card.code}" in view.moves]
-    free, unseen = {card.number for card in loose}, {card.number for card in view.outstanding}
-    patience = min(len(unseen) - 12, 24) / 24  # prospects count for less as the stock runs down
+    thrown = max(map(value, loose), default=0)
+    return upcard not in loose and melds.deadwood(hand) - thrown < melds.deadwood(view.hand)
+
+
+def best_knock(view: View) -> tuple[int, str | None]:
+    knocks = [move for move in view.legal if move.word == "knock"]
+    counts = [(melds.deadwood(view.hand, move.card), move.text) for move in knocks]
+    return min(counts, default=(0, None))
+
+
+def must_knock(view: View, deadwood: int) -> bool:
+    """Whether there is nothing more to wait for."""
+    rules = view.rulebook
+    return bool(
+        deadwood == 0
+        or len(view.outstanding) <= _LAST_TURN
+        or rules.gin_bonus + rules.undercut_bonus < _WORTH_WAITING_FOR
+        or 0 < rules.target - view.scores[view.seat] <= _USUAL_WIN
+    )
+
+
+def spare_cards(view: View) -> list[Card]:
+    """The discards that break no meld."""
+    deadwood = melds.deadwood(view.hand)
+    allowed = [move.card for move in view.legal if move.word == "discard"]
+    return [card for card in allowed if melds.deadwood(view.hand, card) < deadwood] or allowed
+
+
+def least_use(view: View) -> Card:
+    free = {card.number for card in melds.unmelded(view.hand)}
+    taken = {card.number for card in view.pile("hand", 1 - view.seat)}
+    unseen = {card.number for card in view.outstanding} - taken
+    unwanted = refused(view, "discard", "draw", "pass")
+    patience = min(len(view.outstanding) - 12, 24) / 24  # prospects fade as the stock runs down
 
     def use(card: Card) -> float:
-        outs = sum(
-            (a in free and b in unseen) + (b in free and a in unseen) for a, b in PAIRS[card.number]
-        )
-        danger = sum(a in unseen and b in unseen for a, b in PAIRS[card.number])
-        return 2.2 * patience * min(outs, 4) + 0.35 * danger - value(card)
+        pairs = [{*pair} for pair in PAIRS[card.number]]
+        outs = sum(bool(pair & free and pair & unseen) for pair in pairs)
+        live = [pair for pair in pairs if pair <= unseen | taken]
+        fed = max([len(pair & taken) for pair in live], default=0)
+        danger = 0.35 * len(live) + 8 * fed
+        is_safer = any(pair & unwanted for pair in pairs)
+        return 2.2 * patience * min(outs, 4) + danger - is_safer - value(card)
 
-    uses = sorted((use(card), card.number, card.code) for card in allowed or view.playable)
-    return [f"discard {code}" for each, _, code in uses[:3] if each <= uses[0][0] + _CLOSE]
+    return min(spare_cards(view), key=use)
+
+
+def refused(view: View, *words: str) -> set[int]:
+    """The numbers of the upcards that the other player left, by a move with one of these words."""
+    upcard, cards = 0, set()
+    for event in view._events:
+        if isinstance(event, Faced | Moved) and event.cards:
+            upcard = event.cards[0]
+        if isinstance(event, Moved) and event.seat != view.seat and event.word in words:
+            cards.add(upcard)
+    return cards
 
 
 def value(card: Card) -> int:

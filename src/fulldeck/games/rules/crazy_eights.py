@@ -5,7 +5,7 @@ from functools import cache
 
 from fulldeck import SUITS, Hand, Rank, Suit, packs
 from fulldeck.games import Must, Offer, Only, Pile, Route, Rulebook, State, Steps
-from fulldeck.games.advice.crazy_eights import advise
+from fulldeck.games.advice.crazy_eights import advise, play_strongly
 
 PACK = Hand(packs.STANDARD)
 EIGHTS = Only("eights", "Only an eight names a suit")
@@ -36,7 +36,7 @@ class CrazyEights(Rulebook):
         Route("hand", "discard", move="play", cards=1),
         Route("discard", "stock"),
     )
-    advise = staticmethod(advise)
+    advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
 
     target: int = 100
     twos_draw_two: bool = False

@@ -6,6 +6,7 @@ from functools import cache, partial
 from fulldeck import Card, Hand, Rank, packs, sort_keys
 from fulldeck.games import Move, Offer, Only, Pile, Route, Rulebook, State, Steps, View
 from fulldeck.games._cards import melds
+from fulldeck.games.advice.gin_reading import play_strongly
 from fulldeck.games.advice.gin_rummy import advise
 
 PASS = Offer("pass")
@@ -42,7 +43,7 @@ class GinRummy(Rulebook):
         Route("hand", "meld", after="knock", any_seat=True),
         Route("hand", "deadwood"),
     )
-    advise = staticmethod(advise)
+    advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
 
     target: int = 100
     oklahoma: bool = False

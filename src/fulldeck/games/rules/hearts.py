@@ -2,7 +2,7 @@
 
 from fulldeck import Card, Hand, Suit, packs
 from fulldeck.games import TRICK_ROUTES, Must, Offer, Route, Rulebook, State, Steps
-from fulldeck.games.advice.hearts import advise
+from fulldeck.games.advice.hearts import advise, play_strongly
 from fulldeck.games.advice.race import chance_of_winning
 
 QUEEN, JACK = Card("Qs"), Card("Jd")
@@ -41,7 +41,7 @@ class Hearts(Rulebook):
         Route("passed", "hand", after="pass", cards=3, any_seat=True),
         *TRICK_ROUTES,
     )
-    advise = staticmethod(advise)
+    advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
 
     target: int = 100
     passing: bool = True
