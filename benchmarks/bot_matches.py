@@ -12,7 +12,8 @@ from spiel import Euchre, GinRummy, HeartsWithoutPassing, Mirror
 
 from fulldeck import Card, games
 
-DEALS = {"hearts": 60, "spades": 40, "euchre": 300, "gin-rummy": 50, "crazy-eights": 30}
+DEALS = {"hearts": 40, "spades": 40, "euchre": 200, "gin-rummy": 600, "crazy-eights": 1000}
+DEALS |= {"cribbage": 100, "oh-hell": 40, "go-fish": 300, "cheat": 60}
 
 
 def said(match: str, gaps: list[float], note: str = "") -> None:
@@ -29,7 +30,7 @@ def told(match: str, mean: float, error: float, deals: int, note: str = "") -> N
 
 
 def versus(game: str, one: object, other: object, deals: int, **options: object) -> None:
-    ours, theirs = games.tournament(game, [one, other], deals=deals, seed=1, **options).bots
+    ours, theirs = games.tournament(game, [one, other], deals=deals, seed="report", **options).bots
     told(f"{game}, {ours.name} against {theirs.name}", 2 * ours.mean, 2 * ours.error, deals)
 
 

@@ -22,13 +22,14 @@ def blamed_on(rulebook: object, error: BaseException) -> RulebookError:
 
 
 def authors_line(calls: Iterable[tuple[FrameType, int]]) -> str | None:
-    """The last of these that is neither the referee's nor Python's own."""
+    """The last of these that is not the referee's, Python's or a library's."""
     where = None
     for frame, line in calls:
         # Code that was sent to another process has lost its own file name.
         file = PurePath(frame.f_globals.get("__file__") or frame.f_code.co_filename)
         is_ours = _PACKAGE in file.parents and _RULES not in file.parents
         is_pythons = frame.f_globals.get("__name__", "").split(".")[0] in sys.stdlib_module_names
-        if not (is_ours or is_pythons or file.name.startswith("<")):
+        is_library = "site-packages" in file.parts and _RULES not in file.parents
+        if not (is_ours or is_pythons or is_library or file.name.startswith("<")):
             where = f"{file.name}, line {line}"
     return where

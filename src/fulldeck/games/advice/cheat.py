@@ -7,6 +7,7 @@ from fulldeck import RANK_COUNT, Card, Hand
 from fulldeck.games import View
 
 _SMALL_HEAP = 4
+_FEW_CARDS, _TOO_MANY_IN_FOUR_TURNS = 5, 8
 
 
 def advise(view: View) -> Iterator[str]:
@@ -23,9 +24,27 @@ def advise(view: View) -> Iterator[str]:
     yield f"lay {cards.code}"
 
 
+def play_strongly(view: View, _: Random) -> str | None:
+    """Doubt what the known cards disprove, or a player who sheds too fast to be honest."""
+    if view.offers[0].word != "doubt":
+        return None
+    (seat, claims), called = last_claims(view), view.facts["Call"]
+    theirs = next(pile for pile in view.piles if (pile.name, pile.owner) == ("hand", seat))
+    elsewhere = sum(pile.cards.count(called) for pile in view.piles if pile is not theirs)
+    is_near_out = theirs.size <= _FEW_CARDS
+    is_bold = is_near_out and claims[-1] > 1 and sum(claims[-4:]) >= _TOO_MANY_IN_FOUR_TURNS
+    return "doubt" if claims[-1] + elsewhere > 4 or is_bold or not theirs.size else "pass"
+
+
+def last_claims(view: View) -> tuple[int, list[int]]:
+    """Who laid cards last, and how many they have laid in each of their turns."""
+    lays = [(seat, move.count("??")) for seat, move in view.history if move.startswith("lay")]
+    last = lays[-1][0]
+    return last, [count for seat, count in lays if seat == last]
+
+
 def should_doubt(view: View) -> bool:
-    seat, move = next(each for each in reversed(view.history) if each[1].startswith("lay"))
-    claimed, called = move.count("??"), view.facts["Call"]
+    (seat, (*_, claimed)), called = last_claims(view), view.facts["Call"]
     sizes = {(pile.name, pile.owner): pile.size for pile in view.piles}
     elsewhere = 4 - view.hand.count(called) - view.pile("heap").count(called)
     if claimed > elsewhere or not sizes["hand", seat]:

@@ -61,7 +61,8 @@ def worth_playing(card: Card, view: View, unseen: Counter[int]) -> float:
 
 @lru_cache(1 << 14)
 def scoring_replies(ranks: tuple[int, ...]) -> list[tuple[int, int]]:
-    return [(rank, points) for rank in range(1, 14) if (points := pegged((*ranks, rank)))]
+    replies = [rank for rank in range(1, 14) if ranks.count(rank) < 4]
+    return [(rank, points) for rank in replies if (points := pegged((*ranks, rank)))]
 
 
 @lru_cache(1 << 16)

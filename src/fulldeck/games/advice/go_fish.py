@@ -1,16 +1,26 @@
 """Go fish: remember who asked for what, and otherwise ask for the rank that you have most of."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from random import Random
 
 from fulldeck import Rank
 from fulldeck.games import View
 
 _SURE, _LACKS = 10.0, -1.0
+_SHORT_MEMORY = 4  # asks
 
 
-def advise(view: View) -> Iterator[str]:
+def advise(view: View) -> list[str]:
+    return [best_ask(view, view.history[-_SHORT_MEMORY:])]
+
+
+def play_strongly(view: View, _: Random) -> str:
+    return best_ask(view, view.history)
+
+
+def best_ask(view: View, remembered: Sequence[tuple[int, str]]) -> str:
     known: dict[tuple[int, str], float] = {}
-    for seat, move in view.history:
+    for seat, move in remembered:
         _, other, ranks = move.split()
         known[seat, ranks] = _SURE
         known[int(other), ranks] = _LACKS
@@ -24,4 +34,4 @@ def advise(view: View) -> Iterator[str]:
             known.get((other, rank.plural), 0) + 0.1 * view.hand.count(rank) + 0.01 * sizes[other]
         )
 
-    yield max(view.legal, key=lambda move: promise(move.other, move.choice)).text
+    return max(view.legal, key=lambda move: promise(move.other, move.choice)).text

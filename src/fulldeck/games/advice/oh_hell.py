@@ -18,9 +18,10 @@ def advise(view: View) -> Iterator[str]:
         yield from [f"bid {n}" for n in sorted(bids.choices, key=lambda n: abs(n - expected))[:2]]
         return
     trick = Trick(view, rules_for(trump), view.players)
-    first = win(trick) if facts.get("Tricks", 0) != facts["Bid"] else duck(trick)
+    short = facts["Bid"] - facts.get("Tricks", 0)
+    first = win(trick) if short else duck(trick)
     yield playing(first)
-    yield from trick.the_rest(first, trick.worth_a_look())
+    yield from trick.the_rest(first, trick.worth_a_look(wants_tricks=short < 0))
 
 
 def chance_of_winning(card: Card, trump: Suit, view: View) -> float:

@@ -22,11 +22,11 @@ def advise(view: View) -> Iterator[str]:
     trick = Trick(view, SPADES_ARE_TRUMPS)
     yield playing(first := play(trick))
     if is_nil(view, view.seat):
-        yield from trick.the_rest(first, trick.losing if trick.played else trick.worth_a_look())
+        yield from trick.the_rest(first, trick.losing)
     elif must_cover(trick):
         yield from trick.the_rest(first, covers(trick))
     else:
-        yield from trick.the_rest(first, trick.sparing_partner())
+        yield from trick.the_rest(first, trick.sparing_partner(wants_tricks=wants_tricks(trick)))
 
 
 def bids(view: View) -> list[int]:
@@ -91,10 +91,15 @@ def play(trick: Trick) -> Card:
     for other in ((seat + 1) % 4, (seat + 3) % 4):
         if is_nil(view, other) and (trick.winner == other or not trick.played):
             return duck(trick)
-    can_set = 0 < still_needed(view, seat + 1) >= trick.cards_left - 2
-    if still_needed(view, seat) <= 0 and not can_set and view.rulebook.bags:
+    if not wants_tricks(trick):
         return duck(trick)
     return trick.to_win() if trick.played else lead_to_win(trick)
+
+
+def wants_tricks(trick: Trick) -> bool:
+    view = trick.view
+    can_set = 0 < still_needed(view, view.seat + 1) >= trick.cards_left - 2
+    return still_needed(view, view.seat) > 0 or can_set or not view.rulebook.bags
 
 
 def lead_to_win(trick: Trick) -> Card:

@@ -105,15 +105,21 @@ class Trick:
                 yield playing(card)
             seen.add(kind)
 
-    def worth_a_look(self) -> list[Card]:
-        """Of each suit, the lowest and highest cards that would win, and that would not."""
-        if not self.played:
-            return self._ends_of_suits(self.cards)
-        return self._ends_of_suits(self.losing) + self._ends_of_suits(self.winning)
+    def worth_a_look(self, *, wants_tricks: bool) -> list[Card]:
+        """Of each suit, the lowest and highest cards that would win, and that would not.
 
-    def sparing_partner(self) -> list[Card]:
+        A player who wants tricks throws no high card away.
+        """
+        losers = self._ends_of_suits(self.losing)
+        if self.played and wants_tricks:
+            lowest = losers[: len(losers) // 2]
+            losers = [card for card in lowest if self.follows(card) or not self.is_master(card)]
+        return losers + self._ends_of_suits(self.winning)
+
+    def sparing_partner(self, *, wants_tricks: bool = True) -> list[Card]:
         """The same, less any that would take a trick from partner."""
-        return self._ends_of_suits(self.losing) if self.partner_has_it() else self.worth_a_look()
+        cards = self.worth_a_look(wants_tricks=wants_tricks)
+        return [c for c in cards if c not in self.winning] if self.partner_has_it() else cards
 
     def _ends_of_suits(self, cards: list[Card]) -> list[Card]:
         lowest = {self._kin[card.number]: card for card in reversed(cards)}

@@ -4,7 +4,7 @@ from itertools import cycle
 
 from fulldeck import RANKS, Hand, sort_keys
 from fulldeck.games import Offer, Route, Rulebook, State, Steps, View
-from fulldeck.games.advice.cheat import advise
+from fulldeck.games.advice.cheat import advise, play_strongly
 
 DOUBT = Offer("doubt", says="doubts it")
 
@@ -27,7 +27,7 @@ class Cheat(Rulebook):
         Route("hand", "heap", move="lay", cards=4),
         Route("heap", "hand", after="doubt", any_seat=True),
     )
-    advise = staticmethod(advise)
+    advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
 
     target: int = 1
 

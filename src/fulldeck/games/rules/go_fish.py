@@ -2,7 +2,7 @@
 
 from fulldeck import RANKS, Hand, sort_keys
 from fulldeck.games import Holds, Offer, Pile, Route, Rulebook, State, Steps, View
-from fulldeck.games.advice.go_fish import advise
+from fulldeck.games.advice.go_fish import advise, play_strongly
 
 HOLD_ONE = Holds("Ask only for a rank that you hold")
 
@@ -27,7 +27,7 @@ class GoFish(Rulebook):
         Route("catch", "hand", after="ask", cards=1),
         Route("hand", "books"),
     )
-    advise = staticmethod(advise)
+    advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
 
     target: int = 1
 
