@@ -8,6 +8,9 @@ from fulldeck import poker
 from fulldeck.games.advice.poker.ranges import Holding, Range
 from fulldeck.games.advice.poker.spots import Spot
 
+# Of the bluffs that would make a call break even. Most players call too much and bluff too little.
+_BLUFFING = 0.65
+
 
 class Plan(NamedTuple):
     to_value_bet: float  # the least strength
@@ -49,18 +52,18 @@ def plan_for(game: poker.Game, spot: Spot, amount: int, ranges: dict[int, Range]
         sharers = sqrt(spot.defenders * max(1, len(spot.rivals)))
         to_defend = own.cut(1 - folds ** (1 / sharers)).strength
 
-    # A value bet beats over half of the hands that call it.
+    # A value bet beats about half of the hands that call it.
     called = 1 - _folds(spot, left, risk, spot.pot, to_call)
-    share = max(0.07, (0.42 if spot.raises else 0.5) * called)
+    share = max(0.07, (0.42 if spot.raises else 0.56) * called)
     if spot.street:
         share /= sqrt(len(spot.rivals))
     to_value_bet = max(rival.cut(share).strength for rival in rivals)
 
-    # Bluffs make a call break even. There are more with bets to come, and fewer into a crowd.
-    price = min(1 / 3, to_call / (spot.pot + risk + to_call))
-    bluffs = price / (1 - price) / len(spot.rivals)
+    # There are more bluffs with bets to come, and fewer into a crowd or after a raise.
+    price = min(0.4, to_call / (spot.pot + risk + to_call))
+    bluffs = _BLUFFING * price / (1 - price) / len(spot.rivals)
     if spot.street and amount < spot.most:
-        bluffs *= 1 + 0.6 * min(left, 2)
+        bluffs *= 1 + 0.5 * min(left, 2)
     weaker = [each for each in own.holdings if each.strength < to_value_bet]
     bluffs *= own.mean(lambda each: each.strength >= to_value_bet) * 0.7**spot.raises
     to_bluff = inf
@@ -90,4 +93,4 @@ def _eagerness(spot: Spot, left: int) -> float:
         return 0.15
     if not spot.street or not (left or (spot.waiting and not spot.owed)):
         return 1
-    return 0.6 if spot.owed else 0.8
+    return 0.7 if spot.owed else 0.85
