@@ -36,18 +36,18 @@ def play_strongly(view: View, chance: Random) -> str | None:
         """The worth of a suit that the others may lack, above all a next player with few cards."""
         share = sum(card.suit is suit for card in unseen) / len(view.outstanding)
         first, *later = [(1 - share) ** min(possible[s][suit], sizes[s]) for s in others]
-        return first * (1.3 + 7 / sizes[others[0]]) + 1.5 * sum(later) - 6 * share
+        return first * (2.7 + 18 / sizes[others[0]]) + 2 * sum(later) - 16 * share
 
     def worth(move: Move) -> float:
         card, suit = move.card, move.choice or move.card.suit
         kept = [each for each in view.hand - card if each.rank is not Rank.EIGHT]
         length = sum(each.suit is suit for each in kept)
-        for_suit = length + 4 * (length > 0) + blocking(suit)
-        if card.rank is Rank.EIGHT:
-            return for_suit - 13
+        for_suit = length + 10 * (length > 0) + blocking(suit)
+        if card.rank is Rank.EIGHT:  # it is kept until somebody is about to go out
+            return for_suit - 25 + 17 * (fewest == 1) + 20 * (sizes[others[0]] == 1)
         twins = sum(each.rank is card.rank for each in kept)  # a pair is a way to change suit
         answers = sum(each.rank is card.rank for each in unseen)
-        return for_suit + min(card.rank, 10) * (0.15 + 0.23 / fewest) - twins - 0.7 * answers
+        return for_suit + min(card.rank, 10) * (0.12 + 0.4 / fewest) - 1.1 * (twins + answers)
 
     plays = [move for move in view.legal if move.word == "play"]
     return max(plays, key=worth).text if plays else view.moves[0]
