@@ -38,7 +38,7 @@ def plan_for(game: poker.Game, spot: Spot, amount: int, ranges: dict[int, Range]
     own, rivals = ranges[spot.seat], [ranges[seat] for seat in spot.rivals]
     risk = max(1, min(amount, spot.most) - spot.bet)
     if spot.is_unopened:
-        share = _opening_share(spot, risk)
+        share = _opening_share(game, spot, risk)
         to_open = fmean(rival.cut(share).strength for rival in rivals)
         has_company = spot.waiting <= 1 or spot.waiting < len(spot.rivals) - bool(game.face_up)
         to_limp = fmean(rival.cut(min(0.85, 1.5 * share)).strength for rival in rivals)
@@ -54,7 +54,7 @@ def plan_for(game: poker.Game, spot: Spot, amount: int, ranges: dict[int, Range]
 
     # A value bet beats about half of the hands that call it.
     called = 1 - _folds(spot, left, risk, spot.pot, to_call)
-    share = max(0.07, (0.42 if spot.raises else 0.56) * called)
+    share = max(0.07, min(0.28, 0.42 * called) if spot.raises else min(0.4, 0.56 * called))
     if spot.street:
         share /= sqrt(len(spot.rivals))
     to_value_bet = max(rival.cut(share).strength for rival in rivals)
@@ -72,12 +72,12 @@ def plan_for(game: poker.Game, spot: Spot, amount: int, ranges: dict[int, Range]
     return Plan(to_value_bet, to_bluff, to_defend, _eagerness(spot, left))
 
 
-def _opening_share(spot: Spot, risk: int) -> float:
+def _opening_share(game: poker.Game, spot: Spot, risk: int) -> float:
     """From 80% on the button with one rival, to 10% first of nine. Less, for a great raise."""
     limpers = len(spot.rivals) - spot.waiting
     share = 0.82 / max(1, spot.waiting + min(limpers, 1) + limpers)
-    if not spot.has_position:
-        share = min(share, 0.55)
+    if game.face_up or not spot.has_position:
+        share = min(share, 0.5)
     return share * min(1, sqrt(2.5 * max(1, spot.pot) / risk))
 
 
@@ -91,6 +91,8 @@ def _folds(spot: Spot, left: int, risk: int, pot: int, to_call: int) -> float:
 def _eagerness(spot: Spot, left: int) -> float:
     if spot.is_before_raiser:
         return 0.15
-    if not spot.street or not (left or (spot.waiting and not spot.owed)):
+    if not spot.street:
         return 1
-    return 0.7 if spot.owed else 0.85
+    if spot.owed:
+        return 0.7 if left else 1
+    return 0.85 if left or spot.waiting else 1

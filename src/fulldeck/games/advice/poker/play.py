@@ -91,6 +91,8 @@ def _share_needed(view: View, spot: Spot, is_defender: bool) -> float:
     if spot.bet + spot.owed >= spot.most or not streets_left(view.rulebook.game, spot):
         return spot.price * (doubt if spot.street else 1)
     lost = 0.1 if spot.has_position else 0.2  # of the share, to later bets
+    if spot.street and view.rulebook.limit == "fixed":  # it looks cheap, but more bets must be met
+        lost = 0.3
     if not spot.street:
         lost += 0.05 + 0.025 * spot.waiting
     return spot.price * doubt / (1 - lost)

@@ -34,6 +34,7 @@ class Street(NamedTuple):
     cards_each: int
     number: int
     board: Cards
+    seen: Cards  # by everyone, folded cards included
     faces: tuple[Face, ...]  # of the seats that are still in, each different one once
 
 
@@ -56,9 +57,9 @@ class Range:
 
     def weigh(self, likelihood: Callable[[Holding], float], wild: float) -> None:
         """After a move, of which the `wild` part is taken to be made with any cards."""
-        floor = wild * max(0.01, self.mean(likelihood))
+        usual = max(0.01, self.mean(likelihood))
         for holding in self.holdings:
-            self.weights[holding.place] *= likelihood(holding) + floor
+            self.weights[holding.place] *= likelihood(holding) / usual + wild
 
     def mean(self, value: Callable[[Holding], float]) -> float:
         total = sum([self.weights[holding.place] * value(holding) for holding in self.holdings])
@@ -105,7 +106,8 @@ class Ranges(dict[int, Range]):
             for seat in sorted((spot.seat, *spot.rivals))
         }
         faces = tuple(dict.fromkeys(self._faces.values()))
-        self._street = Street(game, self._view.rulebook.cards_each, number, board, faces)
+        seen = board + tuple(card for up in self._shown.values() for card in up[: number + 1])
+        self._street = Street(game, self._view.rulebook.cards_each, number, board, seen, faces)
         for seat, face in self._faces.items():
             self[seat].hands = _hands(self._street, face)
             if face.drawn is not None:
@@ -156,13 +158,9 @@ def _sample(game: poker.Game, size: int, door: Cards) -> list[_Start]:
     return [_Start(hand, tuple(cards_to_keep(game, hand)) if is_draw else hand) for hand in hands]
 
 
-def _seen(street: Street) -> Cards:
-    return street.board + tuple(card for face in street.faces for card in face.shown)
-
-
 @lru_cache(64)
 def _hands(street: Street, face: Face) -> dict[int, Cards]:
-    game, seen, chance, hands = street.game, set(_seen(street)), Random(0), {}
+    game, seen, chance, hands = street.game, set(street.seen), Random(0), {}
     unseen = [card for card in game.pack if card not in seen]
     for place, (hand, kept) in enumerate(_sample(game, street.cards_each, face.shown[:1])):
         if seen.isdisjoint(hand):
@@ -182,7 +180,7 @@ def _rated(street: Street) -> tuple[Rater, dict[Face, list[Holding]]]:
     rater: Rater = partial(_rate_start, street.game)
     if street.number:
         everyone = [hand for each in hands.values() for hand in each.values()]
-        rater = Field(street.game, everyone, street.board, _seen(street)).rate
+        rater = Field(street.game, everyone, street.board, street.seen).rate
     return rater, {
         face: sorted([Holding(*rater(hand), place) for place, hand in each.items()], reverse=True)
         for face, each in hands.items()

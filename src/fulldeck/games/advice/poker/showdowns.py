@@ -115,7 +115,7 @@ def _score(scores: Scores, hand: Cards, board: Cards) -> int:
 
 
 def omaha_score(scores: Scores, hand: Cards, board: Cards) -> int:
-    """As `best_score`, but ten times as quick, since it looks at suits only for a flush."""
+    """As `best_score`, but quicker, since it looks at suits only for a flush."""
     (twos, own_suits), (threes, board_suits) = _parts(hand, 2), _parts(board, 3)
     table = scores.unsuited(HAND_SIZE)
     found = [table[two + three] for two in twos for three in threes]
