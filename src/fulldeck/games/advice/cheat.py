@@ -24,7 +24,7 @@ def advise(view: View) -> Iterator[str]:
     yield f"lay {cards.code}"
 
 
-def play_strongly(view: View, _: Random) -> str | None:
+def play_strongly(view: View, chance: Random) -> str | None:
     """Doubt what the known cards disprove, or a player who sheds too fast to be honest."""
     if view.offers[0].word != "doubt":
         return None

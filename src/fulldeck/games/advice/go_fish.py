@@ -14,7 +14,7 @@ def advise(view: View) -> list[str]:
     return [best_ask(view, view.history[-_SHORT_MEMORY:])]
 
 
-def play_strongly(view: View, _: Random) -> str:
+def play_strongly(view: View, chance: Random) -> str:
     return best_ask(view, view.history)
 
 
