@@ -5,11 +5,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from fulldeck import poker
-from fulldeck.games.advice.poker.ranges import Holding, Range
+from fulldeck.games.advice.poker.ranges import Holding, Ranges
 from fulldeck.games.advice.poker.spots import Spot
 
-# Of the bluffs that would make a call break even. Most players call too much and bluff too little.
-_BLUFFING = 0.65
+# Bluffs, as a share of those that would make a call break even. Most players bluff too little,
+# and give up too easily in a pot that nobody has yet bet at.
+_RIVALS_BLUFFS, _OWN_FIRST_BLUFFS, _OWN_LATER_BLUFFS = 0.7, 1.25, 0.8
 
 
 class Plan(NamedTuple):
@@ -33,7 +34,7 @@ def streets_left(game: poker.Game, spot: Spot) -> int:
     return (3 if game.board_size else 1) - spot.street
 
 
-def plan_for(game: poker.Game, spot: Spot, amount: int, ranges: dict[int, Range]) -> Plan:
+def plan_for(game: poker.Game, spot: Spot, amount: int, ranges: Ranges) -> Plan:
     """If any raise is to this amount."""
     own, rivals = ranges[spot.seat], [ranges[seat] for seat in spot.rivals]
     risk = max(1, min(amount, spot.most) - spot.bet)
@@ -61,7 +62,11 @@ def plan_for(game: poker.Game, spot: Spot, amount: int, ranges: dict[int, Range]
 
     # There are more bluffs with bets to come, and fewer into a crowd or after a raise.
     price = min(0.4, to_call / (spot.pot + risk + to_call))
-    bluffs = _BLUFFING * price / (1 - price) / len(spot.rivals)
+    bluffs = price / (1 - price) / len(spot.rivals)
+    if spot.seat != ranges.viewer:
+        bluffs *= _RIVALS_BLUFFS
+    else:
+        bluffs *= _OWN_LATER_BLUFFS if spot.is_contested or not spot.street else _OWN_FIRST_BLUFFS
     if spot.street and amount < spot.most:
         bluffs *= 1 + 0.5 * min(left, 2)
     weaker = [each for each in own.holdings if each.strength < to_value_bet]

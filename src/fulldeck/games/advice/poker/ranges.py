@@ -81,7 +81,7 @@ class Ranges(dict[int, Range]):
 
     def __init__(self, view: View) -> None:
         super().__init__({seat: Range() for seat in range(view.players)})
-        self._view, self._game = view, view.rulebook.game
+        self.viewer, self._view, self._game = view.seat, view, view.rulebook.game
         self._drawn: dict[int, int] = {}
         self._shown: dict[int, Cards] = dict.fromkeys(self, ())
         for event in view._events:

@@ -25,6 +25,7 @@ class Spot(NamedTuple):
     waiting: int  # how many are still to act after this seat
     has_position: bool
     is_before_raiser: bool  # the last to raise, in an earlier round, has still to act
+    is_contested: bool  # someone has bet since the first round
     can_bluff: bool  # no rival is all in
 
     @property
@@ -60,6 +61,7 @@ class _Betting:
         self.acted: set[int] = set()
         self.street = self.raises = self.level = self.raised_from = self.defenders = 0
         self.raiser: int | None = None
+        self.is_contested = False
         if not view.rulebook.game.face_up:
             blinds = self.live[::-1] if len(self.live) == 2 else self.live
             for seat, blind in zip(blinds, (self.small, big), strict=False):
@@ -84,6 +86,7 @@ class _Betting:
             waiting=len(waiting),
             has_position=seat == self.live[-1],
             is_before_raiser=not self.raises and self.raiser in waiting,
+            is_contested=self.is_contested,
             can_bluff=len(able) == len(rivals),
         )
 
@@ -91,6 +94,7 @@ class _Betting:
         if move.word in RAISES:
             self.raiser, self.raised_from, self.defenders = spot.seat, spot.bet, len(spot.rivals)
             self.raises += 1
+            self.is_contested = self.street > 0
             self.acted.clear()
             self._bet(spot.seat, int(move.ending))
         elif move.word == "fold":
