@@ -3,7 +3,7 @@
 import pytest
 from stacking import stacked
 
-from fulldeck import games
+from fulldeck import RulebookError, games
 
 
 class BadlyAdvised(games.Rulebook):
@@ -87,3 +87,19 @@ class Shedding(games.Rulebook):
 
 def test_evaluate_guides_a_bot_through_thousands_of_moves_that_all_score_nothing():
     assert [len(move.split()) - 1 for move in moves_made(Shedding)] == [4, 4, 4]
+
+
+@pytest.mark.parametrize(
+    ("method", "gives", "message"),
+    [
+        ("advise", ["knock"], "advise gave.*'knock'"),
+        ("evaluate", None, "evaluate must return a number, not None"),
+        ("evaluate_standing", "good", "evaluate_standing must return a number, not 'good'"),
+    ],
+)
+def test_a_mistake_in_the_help_for_bots_is_named(method, gives, message):
+    mistaken = type("Mistaken", (BadlyAdvised,), {method: lambda *_: gives})
+    with pytest.raises(RulebookError, match=message):
+        games.bot("strong")(games.new(mistaken, seed=1).view(0))
+    with pytest.raises(RulebookError, match=message):
+        games.check(mistaken)

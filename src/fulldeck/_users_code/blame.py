@@ -18,7 +18,7 @@ def blamed_on(rulebook: object, error: BaseException) -> RulebookError:
         return error
     where = authors_line(walk_tb(error.__traceback__)) or str(getattr(rulebook, "name", rulebook))
     cause = str(error) if isinstance(error, FulldeckError) else f"{type(error).__name__}: {error}"
-    return RulebookError(f"{where}: {cause}")
+    return RulebookError(f"{where}: {cause.removesuffix(': ')}")
 
 
 def authors_line(calls: Iterable[tuple[FrameType, int]]) -> str | None:

@@ -9,7 +9,7 @@ from typing import Any
 from fulldeck._base.checks import checked_count
 from fulldeck._users_code.blame import blamed_on
 from fulldeck.errors import FileError, IllegalMoveError, RulebookError
-from fulldeck.games._bots.search import advice
+from fulldeck.games._bots.search import advice, worth
 from fulldeck.games._referee.catalogue import AnyGame, set_up
 from fulldeck.games._referee.referee import MOST_MOVES, Referee
 from fulldeck.games._referee.setup import MOST_HANDS
@@ -150,6 +150,7 @@ def _check_view(view: View, seed: int) -> None:
         held = [card for group in rulebook.arrange(view) for card in group]
         advised = advice(view, _MOST_ADVICE_TRIED) if view.moves else []
         rulebook.describe(view)
+        worth(guess._referee, view.seat)
         view.to_json()
     except Exception as error:
         raise blamed_on(rulebook, error) from error

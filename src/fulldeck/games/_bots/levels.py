@@ -12,6 +12,7 @@ from fulldeck._users_code.loading import load_file
 from fulldeck.errors import ArgumentError, FileError, IllegalMoveError, RulebookError, quoted
 from fulldeck.games._bots.search import first_advice, searched_move
 from fulldeck.games._bots.unadvised import offers_for_bots
+from fulldeck.games._referee.catalogue import is_built_in
 from fulldeck.games.offers import moves_of
 from fulldeck.games.view import View
 
@@ -60,13 +61,19 @@ class LevelBot:
         if self.level == "random" or len(view.moves) == 1:
             return chance.choice(moves_of(offers_for_bots(view)))
         try:
-            if self.level == "easy":
-                return first_advice(view) or searched_move(view, chance, _SHORT_SEARCH)
-            own: str | None = view.rulebook._play_strongly(view, chance)
-            return own or searched_move(view, chance, _LONG_SEARCH)
+            move = self._chosen(view, chance)
+            if not is_built_in(type(view.rulebook)) and move not in view.moves:
+                view.imagine(0).play(str(move), view.seat)  # an amount, or else a mistake
+            return move
         except IllegalMoveError as error:
             raise RulebookError(
                 f"{view.rulebook.name}: advise gave an illegal move: {error}"
             ) from None
         except Exception as error:
             raise blamed_on(view.rulebook, error) from error
+
+    def _chosen(self, view: View, chance: Random) -> str:
+        if self.level == "easy":
+            return first_advice(view) or searched_move(view, chance, _SHORT_SEARCH)
+        own: str | None = view.rulebook._play_strongly(view, chance)
+        return own or searched_move(view, chance, _LONG_SEARCH)

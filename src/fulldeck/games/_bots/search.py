@@ -10,6 +10,7 @@ from itertools import islice
 from math import inf, sqrt
 from random import Random
 
+from fulldeck.errors import RulebookError, quoted
 from fulldeck.games._bots.effort import Effort, SpentError
 from fulldeck.games._bots.unadvised import choices_without_advice
 from fulldeck.games._guessing.imagining import NoGuessError
@@ -100,9 +101,19 @@ def _outcome(hand: Referee, seat: int, chance: Random, effort: Effort) -> float:
             hand.steps += _STEPS_TO_CHOOSE
         hand.play(mover, move)
         effort.spend(hand)
-    if not has_values:
-        return float(rulebook.evaluate_standing(hand.state, seat))
-    return rulebook.evaluate(View(hand, seat)) + margins(hand)[seat]
+    return worth(hand, seat)
+
+
+def worth(hand: Referee, seat: int) -> float:
+    """What the rulebook says that a position is worth to a seat."""
+    rulebook = hand.rulebook
+    if _can_evaluate(rulebook):
+        name, value, lead = "evaluate", rulebook.evaluate(View(hand, seat)), margins(hand)[seat]
+    else:
+        name, value, lead = "evaluate_standing", rulebook.evaluate_standing(hand.state, seat), 0
+    if not hasattr(value, "__float__"):
+        raise RulebookError(f"{rulebook.name}: {name} must return a number, not {quoted(value)}")
+    return float(value) + lead
 
 
 def _can_evaluate(rulebook: Rulebook) -> bool:
