@@ -8,7 +8,7 @@ import random
 import tempfile
 from pathlib import Path
 
-from players import QUICK, seated
+from players import QUICK, Player, seated
 from servers import running
 
 
@@ -19,6 +19,12 @@ class Evening:
         self.server, self.chance = server, random.Random(seed)
         self.key, self.players = seated(server, setup, names)
         self.host, self.own = self.players[0], {player: {} for player in self.players}
+
+    def add(self, name):
+        player = Player(name).connect(self.server, self.key).do("join", name=name)
+        self.players.append(player)
+        self.own[player] = {}
+        return player
 
     def start(self, setup=None):
         if setup:
@@ -93,7 +99,8 @@ def mixed_evening(server):
     evening = Evening(server, {"game": "holdem", "players": 2})
     evening.start().play(prefer=("check", "call")).next_hand().play(prefer=("fold",))
     evening.next_hand().play(1, prefer=("call",)).deal_again().play(prefer=("check", "call"))
-    evening.start({"game": "five-card", "players": 2}).play(2, prefer=("check", "call"))
+    cash = {"game": "five-card", "players": 2, "options": {"cash": True}}
+    evening.start(cash).play(2, prefer=("check", "call"))
     for _ in evening.players:
         player = next(each for each in evening.players if each.catch_up().view["buttons"])
         evening.move(player, " ".join(["discard", *player.hand[:3]]))

@@ -33,6 +33,7 @@ INTERFACES = {
     "Route": record.ROUTE,
     "GameTerms": record.TERMS,
     "Game": record.GAME,
+    "Account": record.ACCOUNT,
     "Pile": record.PILE,
     "Receipt": record.RECEIPT,
     "Move": record.MOVE,

@@ -129,6 +129,12 @@ def seated(server, setup, names=("ann", "bob", "cy")):
     return key, [each.connect(server, key).do("join", name=each.name) for each in players]
 
 
+def until(player, holds):
+    while not holds(player.state):
+        player.receive()
+    return player.state
+
+
 def shuffle(players):
     while sum(player.answer_shuffle() for player in players):
         pass

@@ -94,3 +94,17 @@ def test_names_in_any_script_sit_down_and_a_full_table_can_be_watched(new_page, 
     join(third, link, emoji, "Just watch")
     expect(host.locator("#seating")).to_contain_text(emoji)
     expect(third.locator("#banner")).to_contain_text("You are watching.")
+
+
+def test_a_stack_for_each_seat_is_taken_with_enter_and_shown_next_time(new_page, table_server):
+    page = new_page()
+    page.goto(str(table_server.base_url))
+    page.get_by_role("radio", name="Hold'em").check()
+    page.get_by_text("House rules").click()
+    expect(page.get_by_label("Cash game")).to_be_checked()
+    page.get_by_label("Starting chips").fill("200, 50, 120, 200")
+    page.get_by_label("Your name").press("Enter")
+    expect(page.locator(".seat")).to_have_count(4)
+    page.goto(str(table_server.base_url))
+    expect(page.get_by_label("Starting chips")).to_have_value("200, 50, 120, 200")
+    expect(page.get_by_label("Starting chips")).to_be_visible()

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from hands_on import held
 from playwright.sync_api import expect
 from visitors import button, join, make_table, press, wait_for_cards
 
@@ -35,6 +36,14 @@ def test_the_host_chooses_partners_and_changes_the_game(pair):
     ann.get_by_role("radio", name="Euchre").check()
     press(ann, "Use this game")
     expect(ann.get_by_role("dialog")).to_contain_text("This ends the match of Spades")
+    press(ann, "Cancel")
+    expect(ann.get_by_role("radio", name="Euchre")).to_be_checked()
+    ann.get_by_text("House rules").click()
+    ann.get_by_label("Play to").fill("0")
+    press(ann, "Use this game")
+    expect(ann.get_by_role("dialog").get_by_role("alert")).to_contain_text("at least 1")
+    ann.get_by_label("Play to").fill("5")
+    press(ann, "Use this game")
     expect(ben.locator("#play")).to_be_visible()
     press(ann, "End the match")
     expect(ben.locator("#seating h2")).to_have_text("Euchre")
@@ -56,9 +65,33 @@ def test_deal_again_and_remove_ask_first_and_everyone_is_told_who_did_it(pair):
     press(ann, "Players", "Remove: Ben", "Cancel", "Players")
     expect(row(ann, "Ben")).to_be_visible()
     press(ann, "Remove: Ben", "Remove")
-    expect(ben.get_by_text("You are no longer at this table.")).to_be_visible()
+    expect(ben.get_by_text(re.compile("Ann.? removed you"))).to_be_visible()
     expect(ben.get_by_role("dialog")).to_be_hidden()
-    expect(ann.locator(".notices")).to_contain_text("Ann removed Ben")
+    expect(ann.locator(".ticker")).to_contain_text("Ann removed Ben")
+    press(ben, "Ask to come back")
+    press(ann, "Yes")
+    wait_for_cards(ben)
+
+
+def test_a_seat_is_asked_for_from_a_new_browser_and_renamed(pair, new_page):
+    ann, ben = pair
+    press(ann, "Start")
+    wait_for_cards(ben)
+    cards, link = held(ben), ben.url
+    press(ben, "Players", "Just watch", "Just watch", "Take a seat")
+    wait_for_cards(ben)
+    ben.close()
+    phone = new_page(on_a_phone=True)
+    phone.goto(link)
+    phone.get_by_role("button", name=re.compile("I am .?Ben")).click()
+    code = re.search(r"\d{4}", phone.get_by_text("your screen shows").inner_text())[0]
+    expect(ann.locator("#banner")).to_contain_text(code)
+    press(ann, "Yes")
+    wait_for_cards(phone)
+    assert held(phone) == cards
+    press(phone, "Players", "Change my name")
+    phone.keyboard.type("Benny\n")
+    expect(ann.locator(".player-name", has_text="Benny")).to_be_visible()
 
 
 def test_an_open_dialog_follows_the_table_and_keeps_a_press_and_the_focus(pair):
@@ -118,7 +151,7 @@ def test_a_message_shows_in_passing_and_stays_as_text(pair):
     ann, ben = pair
     press(ann, "Chat")
     ann.keyboard.type("<b>Hello</b>\nhalf a thou")
-    expect(ben.locator(".notices")).to_contain_text("Ann: <b>Hello</b>")
+    expect(ben.locator(".ticker")).to_have_text("\u2068Ann\u2069: \u2068<b>Hello</b>\u2069")
     press(ben, "Chat, 1 unread")
     ben.keyboard.type("Hi\n")
     expect(ann.get_by_role("log")).to_contain_text("Ben Hi")

@@ -5,7 +5,7 @@ import shlex
 import sys
 
 import pytest
-from players import QUICK, Player, dealt, play_out, seated, shuffle
+from players import QUICK, Player, dealt, play_out, seated, shuffle, until
 from servers import running
 from websockets.exceptions import ConnectionClosed
 
@@ -25,12 +25,6 @@ TWO = ["ann", "bob"]
 def server(tmp_path_factory):
     with running(tmp_path_factory.mktemp("people") / "data", before=HURRIED) as client:
         yield client
-
-
-def until(player, holds):
-    while not holds(player.state):
-        player.receive()
-    return player.state
 
 
 def close_code(player):
@@ -119,7 +113,8 @@ def test_onlookers_cannot_lock_a_player_out(server):
         ("👨\u200d👩\u200d👧 " * 3, None),
         ("\u200d", "can be seen"),
         ("\u3164", "can be seen"),
-        ("a\u202eb", "can be seen"),
+        ("\u200fa\u202eb", None),
+        ("\u202eZoë\u200e", "that name"),
         ("x" * 21, "1 to 20"),
         ("ZOE\u0308", "that name"),
         ("\uff3ao\u200dë", "that name"),

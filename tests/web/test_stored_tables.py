@@ -11,7 +11,7 @@ from oracles import ROOT
 from players import QUICK, Player, dealt, play_out, shuffle
 from servers import running
 
-from fulldeck import Table
+from fulldeck import Table, games
 
 SAMPLES = ROOT / "tests" / "samples"
 
@@ -66,6 +66,27 @@ def test_a_table_of_schema_2_opens_in_mid_hand_with_its_evening(tmp_path):
         assert [hand["end"] for hand in kept] == ["played"] * 2
 
 
+def test_a_cash_game_of_schema_2_gets_a_ledger_and_opens_a_seat(tmp_path):
+    data, stored = fresh_copy("server-2-cash.sqlite", tmp_path)
+    (key,) = stored
+    with running(data, before=QUICK) as server:
+        players = back_at(server, key, "a", "b")
+        assert [len(player.hand) for player in players] == [2, 2]
+        nets = [(each["name"], each["bought"], each["net"]) for each in players[0].state["ledger"]]
+        assert nets == [("a", 20, -8), ("b", 40, -20), ("Bot 3", 20, 28)]
+        play_out(players, random.Random(1))
+        players.append(Player("c").connect(server, key).do("join", name="c"))
+        has_ended = players[0].state["hand"]["winners"]
+        players[0].do("start" if has_ended else "deal again", hand=7)
+        shuffle(players)
+        assert players[2].catch_up().state["ledger"][3]["net"] == 0
+        play_out(players, random.Random(1))
+        hands = server.post(f"/t/{key}/hands", json={"token": "a" * 64}).json()["hands"]
+    saved = {"format": "fulldeck-evening", "version": 2, "table": key, "hands": hands}
+    text = json.dumps(saved | {"own": [], "given_up": [], "alarm": None})
+    assert games.verify({"saved": text}).hands == {"holdem": 8}
+
+
 def test_a_kill_in_mid_thought_loses_nothing(tmp_path):
     with running(tmp_path / "data") as server:
         key, (ann,) = dealt(server, {"game": "spades"}, names=["ann"])
@@ -82,3 +103,8 @@ def test_a_kill_in_mid_thought_loses_nothing(tmp_path):
 def test_a_crowd(tmp_path):
     done = crowd.evening(tmp_path / "data", steps=120, seed=1, steps_between_kills=70)
     assert done["moves"] > 20
+
+
+def test_a_crowd_at_cash_games(tmp_path):
+    done = crowd.evening(tmp_path / "data", steps=120, seed=2, setups=crowd.SETUPS[-3:])
+    assert min(done["buy-ins"], done["arrive"], done["leave"]) > 0

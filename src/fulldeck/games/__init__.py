@@ -9,7 +9,8 @@ from fulldeck.games._cards.routes import TRICK_ROUTES, Route
 from fulldeck.games._referee.catalogue import GAMES, About, about, find_rulebook, set_up
 from fulldeck.games.match import Match, from_json, load, new
 from fulldeck.games.offers import Holds, Move, Must, Offer, OfferView, Only
-from fulldeck.games.rulebook import Option, Rulebook
+from fulldeck.games.options import HouseRule, Option
+from fulldeck.games.rulebook import Rulebook
 from fulldeck.games.state import ScoreLine, State, Steps
 from fulldeck.games.view import PileView, View
 
@@ -41,6 +42,7 @@ __all__ = [
     "Fault",
     "Findings",
     "Holds",
+    "HouseRule",
     "Match",
     "Move",
     "Must",

@@ -2,21 +2,11 @@
 
 from __future__ import annotations
 
-import inspect
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from random import Random
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    ClassVar,
-    Literal,
-    NamedTuple,
-    TypeAlias,
-    get_args,
-    get_origin,
-)
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias
 
 from fulldeck import packs, sort_keys
 from fulldeck._base.checks import checked_count
@@ -24,6 +14,7 @@ from fulldeck.card import Card
 from fulldeck.errors import ArgumentError, FulldeckError, RulebookError, quoted
 from fulldeck.games._cards.routes import Route, routes_of
 from fulldeck.games._cards.tracker import Plan
+from fulldeck.games.options import Option, checked_option, options_of
 from fulldeck.games.state import Standing, State, Steps
 from fulldeck.hand import Hand
 
@@ -32,11 +23,6 @@ if TYPE_CHECKING:
 
 MOST_PLAYERS = 23
 _MOST_CARDS = 1_000
-_LARGEST_OPTION = 10**12
-_TAKEN_NAMES = (
-    *("seed", "decks", "hands", "names", "deals", "save", "bots", "game", "help", "json"),
-    *("workers", "executor", "progress", "matches"),
-)
 
 # Chips in the middle; chips before a seat; and what only the seat to move needs to know.
 FactRole: TypeAlias = Literal["pot", "bet", "price"]
@@ -52,14 +38,6 @@ _KNOWN_PACKS = {
 # The rulebooks that this process has met, by name: ours, and users' own.
 BUILT_IN: dict[str, type[Rulebook]] = {}
 DEFINED: dict[str, type[Rulebook]] = {}
-
-
-class Option(NamedTuple):
-    """A house rule. Its kind is that of its default: a switch, a number, numbers, or a word."""
-
-    default: bool | int | str | tuple[int, ...]
-    words: tuple[str, ...] = ()
-    takes_several: bool = False
 
 
 class Rulebook:
@@ -85,6 +63,7 @@ class Rulebook:
     fact_roles: ClassVar[Mapping[str, FactRole]] = {}  # by a fact's name: how it is drawn
     is_casual: ClassVar[bool] = False  # it has no bots or scores, and each hand stands alone
     _knocks_out = False  # known only of built-in games
+    _is_cash = False  # its scores are chips, with which players come and go
     target: int = 100
 
     def play_hand(self, state: State) -> Steps[Mapping[int, int] | None]:
@@ -140,8 +119,9 @@ class Rulebook:
             )
         self.players = _checked_players(kind, players)
         for name, option in known.items():
-            given = name in options
-            setattr(self, name, _checked(name, options[name], option) if given else option.default)
+            is_given = name in options
+            value = checked_option(name, options[name], option) if is_given else option.default
+            setattr(self, name, value)
         checked_count(self.target, "target", least=min(kind.target, 1))
         self.prepare()
         self._team_of = self._checked_setup()
@@ -210,26 +190,7 @@ def player_counts(kind: type[Rulebook]) -> range:
 
 @cache
 def _options_of(kind: Any) -> dict[str, Option]:
-    hints: dict[str, Any] = {"target": int}
-    for base in kind.__mro__[kind.__mro__.index(Rulebook) - 1 :: -1]:
-        hints |= inspect.get_annotations(base, eval_str=True)
-    options = {}
-    for name, hint in hints.items():
-        is_setup = name != "target" and name in Rulebook.__annotations__
-        if is_setup or name.startswith("_") or ClassVar in (hint, get_origin(hint)):
-            continue
-        default = getattr(kind, name, None)
-        if name in _TAKEN_NAMES:
-            raise RulebookError(f"{kind.name}: an option cannot be called {name!r}, which is taken")
-        if not isinstance(default, int | str | tuple):
-            raise RulebookError(
-                f"{kind.name}: the option {name!r} needs a default that is a bool, an int, a str "
-                f"or a tuple of ints, not {quoted(default)}; annotate a constant with ClassVar"
-            )
-        words = get_args(hint) if get_origin(hint) is Literal else ()
-        is_several = isinstance(default, tuple) or (not words and bool(get_args(hint)))
-        options[name] = Option(default, words, is_several)
-    return options
+    return options_of(kind.__mro__[: kind.__mro__.index(Rulebook)], Rulebook.__annotations__)
 
 
 def _checked_players(kind: type[Rulebook], players: int | None) -> int:
@@ -239,20 +200,3 @@ def _checked_players(kind: type[Rulebook], players: int | None) -> int:
         many = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
         raise ArgumentError(f"{kind.name} is for {many} players, not {quoted(players)}")
     return players
-
-
-def _checked(name: str, value: Any, option: Option) -> Any:
-    if option.takes_several and isinstance(value, list | tuple):
-        return tuple(checked_count(each, name, most=_LARGEST_OPTION) for each in value)
-    if isinstance(option.default, tuple):
-        raise ArgumentError(
-            f"{name} is several numbers, like {option.default}, not {quoted(value)}"
-        )
-    if option.words and value not in option.words:
-        raise ArgumentError(f"{name} is one of {option.words}, not {quoted(value)}")
-    if type(option.default) is int:
-        least = -_LARGEST_OPTION if option.default < 0 else 0
-        return checked_count(value, name, least=least, most=_LARGEST_OPTION)
-    if type(value) is not type(option.default):
-        raise ArgumentError(f"{name} is a value like {option.default!r}, not {quoted(value)}")
-    return value

@@ -60,9 +60,14 @@ def _numbers(text: str) -> int | list[int]:
 def _described(name: str, option: games.Option) -> tuple[str, str]:
     flag, default = name.replace("_", "-"), option.default
     if isinstance(default, bool):
-        return f"--no-{flag}" if default else f"--{flag}", ""
+        return f"--no-{flag}" if default else f"--{flag}", _switch_help(option)
     shown = "/".join(map(str, default)) if isinstance(default, tuple) else default
     kind = "|".join(option.words) or ("TEXT" if isinstance(default, str) else "N")
     if option.takes_several:
         kind += "/N..."
-    return f"--{flag} {kind}", f"{shown} unless given"
+    return f"--{flag} {kind}", f"{option.wording.help} {shown} unless given.".strip()
+
+
+def _switch_help(option: games.Option) -> str:
+    label, help_text = option.wording[:2]
+    return f'Without the rule "{help_text or label}"' if option.default else help_text

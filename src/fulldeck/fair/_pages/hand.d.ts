@@ -28,6 +28,14 @@ export interface Game {
   options: Record<string, any>;
 }
 
+export interface Account {
+  name: string;
+  seat: number | null;
+  chips: number;
+  bought: number;
+  net: number;
+}
+
 export interface Pile {
   name: string;
   kind: "hand" | "stack" | "spread" | "trick" | "column";
@@ -76,6 +84,7 @@ export interface Hand {
   names: string[];
   seat: number | null;
   start: { hand_number: number; dealer: number; seats: number[]; scores: number[]; notes: Record<string, any> };
+  ledger: Account[] | null;
   piles: Pile[];
   shuffles: Receipt[];
   secret: string | null;

@@ -32,6 +32,7 @@ export function upgraded(hand) {
     moves,
     won: hand.points,
     secret: null,
+    ledger: null,
     piles: hand.piles.map((/** @type {object} */ pile) => ({ ...pile, place: null, fan: 1 })),
     transfers: hand.transfers.map((/** @type {{target: number}} */ each) => ({
       ...each,

@@ -58,6 +58,9 @@ def unchecked_in(evening: Evening) -> Iterator[str]:
         yield f"the cards that stayed sealed in {_listed(sealed)}, or that they complete the pack."
     if hands[0]["start"]["hand_number"] > 1:
         yield f"the scores before {_listed(hands[:1])}. The file begins in the middle of a match."
+    first_cash = [hand for hand in hands if hand.get("ledger")][:1]
+    if any(account["net"] for hand in first_cash for account in hand["ledger"]):
+        yield f"the ledger before {_listed(first_cash)}, which is the first that the file has."
     if len(hands) < len(evening.hands):
         yield f"the play of {_listed(evening.hands[-1:])}, which is unfinished."
 

@@ -11,11 +11,12 @@ from fulldeck.games._evenings.cards import check_own, proofs_of
 from fulldeck.games._evenings.file import Evening, EveningError, Fields, earliest, read_evening
 from fulldeck.games._evenings.limits import unchecked_between, unchecked_in, warnings_of
 from fulldeck.games._evenings.replay import replay
+from fulldeck.games._evenings.succession import Succession
 from fulldeck.games._evenings.version_1 import upgraded
 from fulldeck.games._referee.catalogue import AnyGame, find_rulebook
 from fulldeck.games._referee.referee import Referee
 from fulldeck.games._referee.setup import checked_names
-from fulldeck.games._referee.start import first_standing, read_game, read_standing, standing_fields
+from fulldeck.games._referee.start import read_game, read_standing
 from fulldeck.games.rulebook import Rulebook
 from fulldeck.games.rules import CASUAL_MODULES, MODULES
 
@@ -28,11 +29,6 @@ class Findings(NamedTuple):
     compared: int  # how many were in more than one file
     warnings: list[str]
     unchecked: list[str]
-
-
-class _Checked(NamedTuple):
-    hand: Fields
-    played: Referee
 
 
 def verify(files: Mapping[str, str], own_games: Sequence[AnyGame] = ()) -> Findings:
@@ -73,17 +69,17 @@ def _findings(evenings: Sequence[Evening]) -> Findings:
 
 
 def _check_hands(evening: Evening, kinds: _Kinds) -> None:
-    before = None
+    succession = Succession()
     for hand in evening.hands:
         played = _about_to_deal(hand, kinds, f"{evening.source}, hand {quoted(hand['number'])}")
         if evening.version == 1:
             hand = upgraded(hand, played.terms)
         try:
-            _check_start(hand, played, before)
+            succession.check(hand, played)
             _check_hand(hand, played, [o for o in evening.own if o["hand"] == hand["number"]])
         except EveningError as fault:
             raise fault.found_in(evening.source, hand["number"]) from None
-        before = _Checked(hand, played)
+        succession.go_past(hand, played)
     for number in {own["hand"] for own in evening.own} - {h["number"] for h in evening.hands}:
         missing = EveningError("the player gave a salt for it, but it is missing")
         raise missing.found_in(evening.source, number)
@@ -122,30 +118,6 @@ def _about_to_deal(hand: Fields, kinds: _Kinds, where: str) -> Referee:
         raise FileError(f"{where}: {error}") from None
 
 
-def _check_start(hand: Fields, start: Referee, before: _Checked | None) -> None:
-    due, where = first_standing(start.rulebook), "a match starts"
-    if before and before.hand["end"] is None:
-        raise EveningError(f"it follows hand {before.hand['number']}, which was never finished")
-    last = before.hand if before else {"number": 0, "match": 0}
-    if hand["number"] <= last["number"] or hand["match"] < last["match"]:
-        raise EveningError("it is out of order")
-    if start.rulebook.is_casual:
-        due = due._replace(dealer=start.standing.dealer)
-    elif before and hand["match"] == last["match"]:
-        if hand["game"] != last["game"] or last["winners"] is not None:
-            raise EveningError("its match was already over, or was of another game")
-        due = before.played.next_standing or before.played.standing
-        where = f"hand {last['number']} left off"
-    elif not before and 1 < start.standing.hand_number <= hand["number"]:
-        return  # a table keeps only its latest hands
-    for name, expected in standing_fields(due).items():
-        if hand["start"][name] != expected:
-            raise EveningError(
-                f"it does not start where {where}: it has {name} "
-                f"{quoted(hand['start'][name])}, and not {quoted(expected)}"
-            )
-
-
 def _differences(one: Evening, other: Evening) -> Iterator[EveningError]:
     """Where two players were told different things of what everyone can see."""
     causes = {each["hash"]: each["cause"] for each in other.given_up if each["cause"]}
@@ -174,7 +146,7 @@ def _public(hand: Fields) -> list[tuple[str, int | None, object]]:
         moved.setdefault(transfer["after"], []).append(transfer["positions"])
     told: list[tuple[str, int | None, object]] = [
         ("shuffle", 0, shuffles[:1]),
-        ("game", 0, [hand[name] for name in ("match", "game", "names", "start")]),
+        ("game", 0, [hand.get(name) for name in ("match", "game", "names", "start", "ledger")]),
     ]
     for place, move in enumerate(hand["moves"]):
         words = [word for word in move["text"].split() if word not in _CARD_WORDS]

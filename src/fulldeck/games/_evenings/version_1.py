@@ -9,7 +9,7 @@ def _without(fields: dict[str, Any], *names: str) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if key not in names}
 
 
-HAND_1 = _without(HAND, "won", "secret") | {
+HAND_1 = _without(HAND, "won", "secret", "ledger") | {
     "terms": _without(TERMS, "is_casual") | {"routes": ([[str]], None)},
     "moves": [_without(MOVE, "word")],
     "piles": [_without(PILE, "place", "fan")],
@@ -23,6 +23,7 @@ def upgraded(hand: dict[str, Any], terms: dict[str, Any]) -> dict[str, Any]:
     It still lacks `secret`, `won` and each move's `word`, which the replay reads only if given.
     """
     hand = hand | {
+        "ledger": None,
         "piles": [pile | {"place": None, "fan": 1} for pile in hand["piles"]],
         "transfers": [each | {"is_shuffle": each["target"] == 0} for each in hand["transfers"]],
     }

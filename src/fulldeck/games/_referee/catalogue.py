@@ -15,7 +15,8 @@ from fulldeck.errors import (
     RulebookError,
     quoted,
 )
-from fulldeck.games.rulebook import BUILT_IN, DEFINED, Option, Rulebook, player_counts
+from fulldeck.games.options import Option
+from fulldeck.games.rulebook import BUILT_IN, DEFINED, Rulebook, player_counts
 from fulldeck.games.rules import CASUAL_MODULES, MODULES
 
 AnyGame: TypeAlias = str | os.PathLike[str] | type[Rulebook]

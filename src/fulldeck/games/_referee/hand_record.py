@@ -10,6 +10,7 @@ from fulldeck.games._cards.events import Carried, Mixed, Moved, Shuffled
 from fulldeck.games._cards.masks import CODES
 from fulldeck.games._cards.pile import EVERYONE, STOCK, Kind
 from fulldeck.games._cards.tracker import Tracker
+from fulldeck.games._referee.ledger import ACCOUNT
 from fulldeck.games._referee.start import GAME, START, game_fields, standing_fields
 from fulldeck.games.rulebook import Rulebook
 from fulldeck.games.view import View
@@ -70,6 +71,7 @@ HAND = {
     "names": [str],
     "seat": (int, None),
     "start": START,
+    "ledger": ([ACCOUNT], None),
     "piles": [PILE],
     "shuffles": [RECEIPT],
     "secret": (str, None),

@@ -258,6 +258,14 @@ class Referee:
         return self.rulebook._team_of
 
     @property
+    def is_cash(self) -> bool:
+        return self.rulebook._is_cash
+
+    @property
+    def is_freeze_out(self) -> bool:
+        return self.rulebook._knocks_out and not self.is_cash
+
+    @property
     def terms(self) -> dict[str, Any]:
         """What is fixed about the game before any shuffle."""
         return hand_record.terms_of(self.rulebook)

@@ -11,6 +11,7 @@ from fulldeck.games.state import Standing
 
 GAME = {"name": str, "source": ("fulldeck", "own"), "version": int, "players": int, "options": dict}
 START = {"hand_number": int, "dealer": int, "seats": [int], "scores": [int], "notes": dict}
+_LEAST_BOUGHT = -(10**18)  # at a table, a player may bring winnings from an earlier match
 
 
 def first_standing(rulebook: Rulebook) -> Standing:
@@ -67,7 +68,8 @@ def read_standing(fields: dict[str, Any] | None, rulebook: Rulebook) -> Standing
     if not rulebook.is_casual:
         _check_sides(start, rulebook)
     if is_built_in(type(rulebook)):
-        _check_tallies(notes, sides=len(set(rulebook._team_of)))
+        least = _LEAST_BOUGHT if rulebook._is_cash else 0
+        _check_tallies(notes, len(set(rulebook._team_of)), least)
     rulebook._check_start(start)
     return start
 
@@ -83,11 +85,11 @@ def _check_sides(start: Standing, rulebook: Rulebook) -> None:
             raise ArgumentError(f"the start gives partners {team} and {seat} different scores")
 
 
-def _check_tallies(notes: dict[str, Any], sides: int) -> None:
+def _check_tallies(notes: dict[str, Any], sides: int, least: int) -> None:
     """All that a built-in game notes between hands is a count for each side, such as its bags."""
     for name, tally in notes.items():
         what = f"the start's note {quoted(name)}"
         if not isinstance(tally, list) or [type(count) for count in tally] != [int] * sides:
             raise ArgumentError(f"{what} must be {sides} whole numbers, not {quoted(tally)}")
         for count in tally:
-            checked_count(count, f"a number in {what}")
+            checked_count(count, f"a number in {what}", least=least)

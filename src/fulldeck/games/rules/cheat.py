@@ -1,9 +1,10 @@
 """Cheat, which is also called I doubt it."""
 
 from itertools import cycle
+from typing import Annotated
 
 from fulldeck import RANKS, Hand, sort_keys
-from fulldeck.games import Offer, Route, Rulebook, State, Steps, View
+from fulldeck.games import HouseRule, Offer, Route, Rulebook, State, Steps, View
 from fulldeck.games.advice.cheat import advise, play_strongly
 
 DOUBT = Offer("doubt", says="doubts it")
@@ -29,7 +30,9 @@ class Cheat(Rulebook):
     )
     advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
 
-    target: int = 1
+    target: Annotated[
+        int, HouseRule("Hands to win", "The first to win so many wins the match.")
+    ] = 1
 
     def prepare(self) -> None:
         self.cards_each = len(self.pack) // self.players

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Annotated
 
 from fulldeck import SUITS, Hand, Rank, Suit, packs
-from fulldeck.games import Must, Offer, Only, Pile, Route, Rulebook, State, Steps
+from fulldeck.games import HouseRule, Must, Offer, Only, Pile, Route, Rulebook, State, Steps
 from fulldeck.games.advice.crazy_eights import advise, play_strongly
 
 PACK = Hand(packs.STANDARD)
@@ -24,9 +25,6 @@ class CrazyEights(Rulebook):
 
     The winner scores the cards that the others hold: 50 for an eight, 10 for a court card, 1 for an
     ace, and the number on any other. The first to the target wins.
-
-    Options: with `twos_draw_two`, a two makes the next player draw two cards and miss their turn.
-    With `queens_skip`, a queen makes them miss it.
     """
 
     fewest_players, most_players = 2, 7
@@ -39,8 +37,10 @@ class CrazyEights(Rulebook):
     advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
 
     target: int = 100
-    twos_draw_two: bool = False
-    queens_skip: bool = False
+    twos_draw_two: Annotated[
+        bool, HouseRule("Twos draw two", "The next player draws two cards, and misses a turn.")
+    ] = False
+    queens_skip: Annotated[bool, HouseRule("Queens skip", "The next player misses a turn.")] = False
 
     def prepare(self) -> None:
         self.cards_each = 7 if self.players == 2 else 5

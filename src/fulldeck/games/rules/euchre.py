@@ -1,7 +1,9 @@
 """Euchre."""
 
+from typing import Annotated
+
 from fulldeck import SUITS, Hand, Rank, Suit, packs
-from fulldeck.games import TRICK_ROUTES, Offer, Route, Rulebook, State, Steps, View
+from fulldeck.games import TRICK_ROUTES, HouseRule, Offer, Route, Rulebook, State, Steps, View
 from fulldeck.games.advice.euchre import TRUMPS, advise
 from fulldeck.games.advice.race import chance_of_winning
 
@@ -23,8 +25,6 @@ class Euchre(Rulebook):
 
     The makers score 1 for three or four tricks, and 2 for all five, or 4 if alone. If they take
     fewer than three they are euchred, and the others score 2. The first to the target wins.
-
-    Options: with `stick_the_dealer`, the dealer cannot pass the second time.
     """
 
     teams = ((0, 2), (1, 3))
@@ -40,7 +40,9 @@ class Euchre(Rulebook):
     advise = staticmethod(advise)
 
     target: int = 10
-    stick_the_dealer: bool = False
+    stick_the_dealer: Annotated[
+        bool, HouseRule("Stick the dealer", "The dealer cannot pass the second time.")
+    ] = False
 
     def play_hand(self, state: State) -> Steps[None]:
         made = yield from self.make_trumps(state)

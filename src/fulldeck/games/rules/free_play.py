@@ -1,10 +1,10 @@
 """Cards with no rules, for a table of people who keep their own."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
 from fulldeck import ArgumentError, Hand, packs
-from fulldeck.games import Move, Offer, Pile, Route, Rulebook, State, Steps
+from fulldeck.games import HouseRule, Move, Offer, Pile, Route, Rulebook, State, Steps
 from fulldeck.games.rules.folding import FOLD, FOLD_ROUTES, fold
 
 MOST_CARDS = 250
@@ -17,9 +17,6 @@ class FreePlay(Rulebook):
     Anyone may move at any time: draw, take the top discard, play to the middle, discard, show
     cards, pass them face down, or take the trick. You can take back a play until those cards are
     moved or covered. When the stock runs out, a draw shuffles the discards. Keep score on the pad.
-
-    Options: the pack, its copies and the jokers in each; the cards dealt to each player; and
-    whether a card is turned up to start the discards.
     """
 
     players, fewest_players, most_players = 4, 1, 10
@@ -42,11 +39,13 @@ class FreePlay(Rulebook):
     )
 
     target = 0
-    pack_name: Literal["standard", "short-deck", "piquet", "euchre", "pinochle"] = "standard"
-    copies: int = 1
-    jokers: int = 0
-    cards: int = 7
-    turn_up: bool = True
+    pack_name: Annotated[
+        Literal["standard", "short-deck", "piquet", "euchre", "pinochle"], HouseRule("Pack")
+    ] = "standard"
+    copies: Annotated[int, HouseRule("Packs", "How many are shuffled together.")] = 1
+    jokers: Annotated[int, HouseRule("Jokers", "In each pack.")] = 0
+    cards: Annotated[int, HouseRule("Cards each")] = 7
+    turn_up: Annotated[bool, HouseRule("Turn a card up", "To start the discards.")] = True
 
     def prepare(self) -> None:
         self.pack = packs.of(self.pack_name, decks=self.copies, jokers=self.jokers)

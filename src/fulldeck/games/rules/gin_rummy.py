@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
+from typing import Annotated
 
 from fulldeck import Card, Hand, Rank, packs, sort_keys
-from fulldeck.games import Move, Offer, Only, Pile, Route, Rulebook, State, Steps, View
+from fulldeck.games import HouseRule, Move, Offer, Only, Pile, Route, Rulebook, State, Steps, View
 from fulldeck.games._cards import melds
 from fulldeck.games.advice.gin_reading import play_strongly
 from fulldeck.games.advice.gin_rummy import advise
@@ -27,9 +28,6 @@ class GinRummy(Rulebook):
 
     The first to reach the target wins, and adds the game bonus. Then each player adds the box bonus
     for each hand that they won.
-
-    Options: each bonus. In `oklahoma`, the first upcard's value is the most that you can knock
-    with, and an ace means that only gin will do.
     """
 
     players = 2
@@ -46,11 +44,14 @@ class GinRummy(Rulebook):
     advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
 
     target: int = 100
-    oklahoma: bool = False
-    gin_bonus: int = 25
-    undercut_bonus: int = 25
-    game_bonus: int = 100
-    box_bonus: int = 25
+    oklahoma: Annotated[
+        bool,
+        HouseRule("Oklahoma", "The first upcard sets the most to knock with. An ace needs gin."),
+    ] = False
+    gin_bonus: Annotated[int, HouseRule("Gin bonus", "For having no deadwood.")] = 25
+    undercut_bonus: Annotated[int, HouseRule("Undercut bonus", "For beating the knocker.")] = 25
+    game_bonus: Annotated[int, HouseRule("Game bonus", "For reaching the target first.")] = 100
+    box_bonus: Annotated[int, HouseRule("Box bonus", "For each hand won, added at the end.")] = 25
 
     def play_hand(self, state: State) -> Steps[None]:
         discard = state.pile("discard", face_up=True)

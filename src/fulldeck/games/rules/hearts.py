@@ -1,7 +1,9 @@
 """Hearts."""
 
+from typing import Annotated
+
 from fulldeck import Card, Hand, Suit, packs
-from fulldeck.games import TRICK_ROUTES, Must, Offer, Route, Rulebook, State, Steps
+from fulldeck.games import TRICK_ROUTES, HouseRule, Must, Offer, Route, Rulebook, State, Steps
 from fulldeck.games.advice.hearts import advise, play_strongly
 from fulldeck.games.advice.race import chance_of_winning
 
@@ -29,9 +31,6 @@ class Hearts(Rulebook):
 
     Each heart is 1 point, and the Q♠ is 13. Take them all to shoot the moon, and each other player
     scores 26. When someone reaches the target, the lowest score wins.
-
-    Options: without `passing`, nobody passes. With `jack_of_diamonds`, the J♦ counts -10, and a
-    moon does not need it.
     """
 
     cards_each = 13
@@ -44,8 +43,10 @@ class Hearts(Rulebook):
     advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
 
     target: int = 100
-    passing: bool = True
-    jack_of_diamonds: bool = False
+    passing: Annotated[bool, HouseRule("Passing", "Pass three cards before play.")] = True
+    jack_of_diamonds: Annotated[
+        bool, HouseRule("Jack of diamonds", "It counts -10. A moon does not need it.")
+    ] = False
 
     def play_hand(self, state: State) -> Steps[None]:
         if self.passing:

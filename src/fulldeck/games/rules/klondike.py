@@ -1,7 +1,9 @@
 """Klondike, which is what most people mean by solitaire or patience."""
 
+from typing import Annotated
+
 from fulldeck import ArgumentError
-from fulldeck.games import Offer, Only, Route, State, Steps
+from fulldeck.games import HouseRule, Offer, Only, Route, State, Steps
 from fulldeck.games.advice.klondike import advise, play_strongly
 from fulldeck.games.rules import solitaire
 
@@ -18,8 +20,6 @@ class Klondike(solitaire.Solitaire):
     Turn three cards from the stock to the waste, whose top card may be played. When the stock is
     empty, turn the waste over, as often as you like. A card may come back from home. The score is
     the number of cards at home.
-
-    Options: `draw` is 3, or 1 for an easier game.
     """
 
     advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
@@ -32,7 +32,7 @@ class Klondike(solitaire.Solitaire):
         Route("column", "column", after="move", from_top=True),
     )
 
-    draw: int = 3
+    draw: Annotated[int, HouseRule("Cards turned", "3 at a time, or 1 for an easier game.")] = 3
 
     def prepare(self) -> None:
         if self.draw not in (1, 3):

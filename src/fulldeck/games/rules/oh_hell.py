@@ -1,7 +1,9 @@
 """Oh hell."""
 
+from typing import Annotated
+
 from fulldeck import tricks
-from fulldeck.games import TRICK_ROUTES, Move, Offer, Route, Rulebook, State, Steps
+from fulldeck.games import TRICK_ROUTES, HouseRule, Move, Offer, Route, Rulebook, State, Steps
 from fulldeck.games.advice.oh_hell import advise
 
 EXACT_BID = 10
@@ -17,9 +19,6 @@ class OhHell(Rulebook):
 
     Follow suit if you can. The highest trump wins, or else the highest card of the suit led. Each
     trick scores 1, and an exact bid 10 more. After the last hand, the highest score wins.
-
-    Options: `most_cards` starts with smaller hands, for a shorter match. A `target` ends the match
-    early, when someone reaches it.
     """
 
     players, fewest_players, most_players = 4, 3, 7
@@ -27,7 +26,7 @@ class OhHell(Rulebook):
     advise = staticmethod(advise)
 
     target: int = 0
-    most_cards: int = 10
+    most_cards: Annotated[int, HouseRule("Largest hand", "Fewer cards make a shorter match.")] = 10
 
     def prepare(self) -> None:
         most = max(1, min(self.most_cards, (len(self.pack) - 1) // self.players))

@@ -1,7 +1,9 @@
 """Spades."""
 
+from typing import Annotated
+
 from fulldeck import Suit
-from fulldeck.games import TRICK_ROUTES, Must, Offer, Rulebook, State, Steps
+from fulldeck.games import TRICK_ROUTES, HouseRule, Must, Offer, Rulebook, State, Steps
 from fulldeck.games.advice.race import chance_of_winning
 from fulldeck.games.advice.spades import SPADES_ARE_TRUMPS, advise
 
@@ -22,8 +24,6 @@ class Spades(Rulebook):
 
     The match ends when a side is ahead and has reached the target, or a side has fallen as far
     below zero.
-
-    Options: without `bags`, extra tricks cost nothing. Without `nil`, 0 is an ordinary bid.
     """
 
     teams = ((0, 2), (1, 3))
@@ -32,8 +32,8 @@ class Spades(Rulebook):
     advise = staticmethod(advise)
 
     target: int = 500
-    bags: bool = True
-    nil: bool = True
+    bags: Annotated[bool, HouseRule("Bags", "Every ten extra tricks cost 100.")] = True
+    nil: Annotated[bool, HouseRule("Nil", "A bid of 0 wins or loses 100.")] = True
 
     def play_hand(self, state: State) -> Steps[None]:
         state.facts["Trumps"] = Suit.SPADES

@@ -45,6 +45,7 @@ class Request(BaseModel):
         "ping", "join", "move", "hint", "pledge", "salt", "ready", "sit", "watch", "sit out",
         "back", "leave", "take over", "distrust", "say", "pad", "choose", "swap", "start",
         "deal again", "remove", "stand in", "make host", "clock", "level", "pace", "undo",
+        "rename", "knock", "answer", "check", "cover",
     ]  # fmt: skip
     # These three name the state that the request was made in, so that a late one is refused.
     at: str = Field("", max_length=32)
@@ -60,4 +61,6 @@ class Request(BaseModel):
     seconds: int = 0
     level: str = Field("", max_length=32)
     pace: Pace = "normal"
+    code: int = 0
+    yes: bool = False
     keep: int = Field(0, ge=0)

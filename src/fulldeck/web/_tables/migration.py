@@ -1,23 +1,48 @@
-"""Tables of schema 1, which had no referee. Each becomes free play, or poker with real chips.
+"""Tables that earlier releases stored.
 
-A deal in progress kept a log of transfers. Those are made again, and the rules go on from there.
+Schema 2 had no ledger, and its sheet had no names. Schema 1 had no referee, so each of its tables
+becomes free play, or poker with real chips. A deal in progress kept a log of transfers. Those are
+made again, and the rules go on from there.
 """
 
 import json
 from typing import Any
 
 from fulldeck import Hand, games, packs, poker
+from fulldeck.games._referee import Referee, ledger
 from fulldeck.games.rules.free_play import FreePlay
 from fulldeck.games.rules.poker.real_chips import DealtPoker
 from fulldeck.web._tables.room.catalogue import Setup
-from fulldeck.web._tables.room.stored import Person, Room, StoredHand
+from fulldeck.web._tables.room.seating import bot_number
+from fulldeck.web._tables.room.stored import Ledger, Person, Room, StoredHand
 
 _PLACES_IN_A_SHUFFLE = 1000  # a place was a position, plus this for each earlier shuffle
 
 
 def read_room(text: str) -> Room:
     fields = json.loads(text)
-    return Room.model_validate(fields) if "schema_version" in fields else _migrated(fields)
+    if "schema_version" not in fields:
+        return _migrated(fields)
+    if fields["schema_version"] == 2:
+        lineups = [(1, fields["hand"]["names"])] if fields["hand"] else []
+        fields |= {"schema_version": 3, "lineups": lineups}
+    return Room.model_validate(fields)
+
+
+def open_ledger(room: Room, played: Referee) -> None:
+    """For a cash game of schema 2. Each seat's results so far go to whoever has that seat."""
+    if room.hand is None or room.hand.ledger or room.ledger.owners:
+        return
+    start, stacks = played.start, played.rulebook.starting_scores()
+    more = start["notes"].get("bought", [0] * len(stacks))
+    accounts = []
+    for seat, (name, chips) in enumerate(zip(played.names, start["scores"], strict=True)):
+        bought = stacks[seat] + more[seat]
+        accounts.append(ledger.Account(name, seat, chips, bought, chips - bought))
+    if played.points is not None:
+        accounts = ledger.settled(accounts, played.points, played.state.scores)
+    owners = [person or bot_number(seat) for seat, person in enumerate(room.hand.holders)]
+    room.ledger = Ledger(owners=owners, accounts=accounts)
 
 
 def _migrated(old: dict[str, Any]) -> Room:

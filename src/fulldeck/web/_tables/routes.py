@@ -19,7 +19,7 @@ from fulldeck.web._tables.migration import read_room
 from fulldeck.web._tables.play.guard import guarded
 from fulldeck.web._tables.play.hands import as_told, replayed, seat_in
 from fulldeck.web._tables.play.table import HostedTable
-from fulldeck.web._tables.room import seating
+from fulldeck.web._tables.room import door
 from fulldeck.web._tables.room.stored import Room, StoredHand, key_of
 
 _PAGES = files("fulldeck.web._tables") / "pages"
@@ -53,8 +53,8 @@ def add(app_router: APIRouter, hub: Hub, reach: Reach) -> None:
         with guarded(new.setup.game):
             room = Room(setup=new.setup, level=hub.catalogue.usual_level)
             table = HostedTable(room, hub.catalogue, lambda _: None)
-            host = seating.join(room, key_of(new.token), new.name, (), wants_seat=True)
-            table.arrange_lobby()
+            host = door.join(room, key_of(new.token), new.name, (), wants_seat=True)
+            table.seat_at_once()
             if new.start:
                 table.here = [host.id]
                 table.start_match()

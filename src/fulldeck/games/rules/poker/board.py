@@ -1,7 +1,9 @@
 """Poker with a board: hold'em, Omaha and their kin."""
 
+from typing import Annotated
+
 from fulldeck import ArgumentError, Hand, poker
-from fulldeck.games import State, Steps
+from fulldeck.games import HouseRule, State, Steps
 from fulldeck.games._cards.tracker import Plan
 from fulldeck.games.rules.poker import dealing
 from fulldeck.games.rules.poker.betting import Betting, Round
@@ -38,7 +40,7 @@ class BoardPoker(PokerMatch):
 class OmahaPoker(BoardPoker):
     __doc__ = BoardPoker.__doc__
 
-    hole_cards: int = 4
+    hole_cards: Annotated[int, HouseRule("Hole cards", "4, 5 or 6 for each player.")] = 4
 
     def prepare(self) -> None:
         super().prepare()

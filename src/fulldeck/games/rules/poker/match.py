@@ -3,33 +3,43 @@
 import inspect
 import sys
 from collections.abc import Sequence
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from fulldeck import ArgumentError, FulldeckError, Hand, poker, sort_keys
-from fulldeck.games import Offer, Route, Rulebook, State, Steps, View
+from fulldeck.games import HouseRule, Offer, Route, Rulebook, State, Steps, View
 from fulldeck.games.advice.poker.play import advise, play_strongly
 from fulldeck.games.rules.poker import dealing
 from fulldeck.games.rules.poker.betting import Betting, Round
 from fulldeck.games.state import Standing
 from fulldeck.poker._pots import payouts
 
+_LEAVE = Offer("leave", passive=True)
 _MOST_DOUBLINGS = 60
 _MOST_CHIPS = 10**18  # more than any match can reach
 _TITLES = {"holdem": "Hold'em", "big-o": "Big O", "five-card": "Five-card draw"}
 _ABOUT_CHIPS = """
 An amount is your total for the round. A raise is at least as large as the last bet or raise, but
-you may always go all in. An all-in for less does not let those who have acted raise again. The
-`limit` is "no", "pot" or "fixed". In fixed limit there is one bet and three raises, and the size
-doubles in the later rounds. The chips are for play.
+you may always go all in. An all-in for less does not let those who have acted raise again. In fixed
+limit there is one bet and three raises, and the size doubles in the later rounds. The chips are for
+play.
 
 From the best, high hands rank: straight flush, four of a kind, full house, flush, straight, three
 of a kind, two pair, a pair, high card.
-
-Options: `stacks` is one number, or one for each seat. Everyone pays any `ante`. A match is a
-freeze-out, in which players are out when they have no chips. In a `cash` game they may buy in
-again, and the best net result wins. If `rise_every` is set, the blinds and the ante double after so
-many hands. A `target` ends the match when someone has that many chips.
 """
+_TARGET = HouseRule("Chips to win", "The match ends when someone has so many.", {0: "No end"})
+_STACKS = HouseRule("Starting chips", "One number, or one for each seat.")
+_LIMIT = HouseRule(
+    "Betting",
+    "How much a bet may be.",
+    {"no": "No limit", "pot": "Pot limit", "fixed": "Fixed limit"},
+)
+_RISES = HouseRule("Blinds double", "After so many hands. The ante does too.", {0: "Never"})
+_CASH = HouseRule(
+    "Cash game",
+    "Players may buy in again, and the best net result wins. "
+    "Otherwise it is a freeze-out: with no chips, you are out.",
+    at_table=True,
+)
 
 
 class PokerMatch(Rulebook):
@@ -41,13 +51,13 @@ class PokerMatch(Rulebook):
     routes: Sequence[Route] = dealing.ROUTES
     fact_roles: ClassVar = {"Pot": "pot", "Bet": "bet", "To call": "price"}
 
-    target: int = 0
-    stacks: int | tuple[int, ...] = 200
-    blinds: tuple[int, ...] = (1, 2)
-    ante: int = 0
-    limit: Literal["no", "pot", "fixed"] = "no"
-    rise_every: int = 0
-    cash: bool = False
+    target: Annotated[int, _TARGET] = 0
+    stacks: Annotated[int | tuple[int, ...], _STACKS] = 200
+    blinds: Annotated[tuple[int, ...], HouseRule("Blinds", "The small and the big.")] = (1, 2)
+    ante: Annotated[int, HouseRule("Ante", "Everyone pays it, at each hand.", {0: "None"})] = 0
+    limit: Annotated[Literal["no", "pot", "fixed"], _LIMIT] = "no"
+    rise_every: Annotated[int, _RISES] = 0
+    cash: Annotated[bool, _CASH] = False
 
     def play_streets(self, state: State, betting: Betting, small: int, big: int) -> Steps[Hand]:
         """Deal and bet until the showdown, and return the board."""
@@ -126,7 +136,7 @@ class PokerMatch(Rulebook):
         chips = self.starting_scores()[seat]
         state.tell(f"{state.names[seat]} has lost every chip")
         if self.cash:
-            move = yield from state.ask(seat, Offer("buy in", says=f"buys in for {chips}"), "leave")
+            move = yield from state.ask(seat, Offer("buy in", says=f"buys in for {chips}"), _LEAVE)
             if move.word == "buy in":
                 state.notes.setdefault("bought", [0] * state.players)[seat] += chips
                 state.top_up(seat, chips)
@@ -154,7 +164,8 @@ class PokerMatch(Rulebook):
 
     def winners(self, state: State) -> Sequence[int]:
         results = self._net(state, state.scores) if self.cash else state.scores
-        return [seat for seat, result in enumerate(results) if result == max(results)]
+        best = max(results[seat] for seat in state.seats)
+        return [seat for seat in state.seats if results[seat] == best]
 
     def starting_scores(self) -> Sequence[int]:
         return [self.stacks] * self.players if isinstance(self.stacks, int) else self.stacks
@@ -166,6 +177,7 @@ class PokerMatch(Rulebook):
 
     def prepare(self) -> None:
         self.pack, stacks = self.game.pack, self.starting_scores()
+        self._is_cash = self.cash
         if len(stacks) != self.players or not all(stacks):
             raise ArgumentError(
                 f"stacks is one number, or {self.players} of them, and each is at least 1"

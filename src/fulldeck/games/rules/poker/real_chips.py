@@ -1,9 +1,9 @@
 """Poker for a table of people with chips of their own."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from fulldeck import ArgumentError, Hand, poker
-from fulldeck.games import Offer, Rulebook, State, Steps, View
+from fulldeck.games import HouseRule, Offer, Rulebook, State, Steps, View
 from fulldeck.games._cards.tracker import Plan
 from fulldeck.games.rules.folding import FOLD, fold
 from fulldeck.games.rules.poker import dealing
@@ -27,7 +27,7 @@ class DealtPoker(Rulebook):
     opens_cards, is_casual = False, True
 
     target = 0
-    poker_game: Literal[poker.GAMES] = "holdem"  # type: ignore[valid-type]
+    poker_game: Annotated[Literal[poker.GAMES], HouseRule("Game")] = "holdem"  # type: ignore[valid-type]
 
     def prepare(self) -> None:
         self.variant = poker.find_game(self.poker_game)

@@ -1,9 +1,10 @@
 """Seven-card stud, high, low and split."""
 
 from collections import Counter
+from typing import Annotated
 
 from fulldeck import ArgumentError, Hand, Rank
-from fulldeck.games import Pile, State, Steps
+from fulldeck.games import HouseRule, Pile, State, Steps
 from fulldeck.games._cards.tracker import Plan
 from fulldeck.games.rules.poker import dealing
 from fulldeck.games.rules.poker.betting import Betting, Round
@@ -23,6 +24,8 @@ class StudPoker(PokerMatch):
     """
 
     cards_each = 2
+
+    blinds: Annotated[tuple[int, ...], HouseRule("Bring-in and small bet")] = (1, 2)
 
     def prepare(self) -> None:
         super().prepare()

@@ -22,7 +22,7 @@ async def chosen_move(live: LiveTable, played: Referee, seat: int, workers: Work
     table, game, hand = live.table, played.rulebook.name, live.table.room.hands_made
     with guarded(game):
         passive = passive_move(played, seat)
-        if passive and (table.room.sitter(seat) or table.rulebook.is_casual):
+        if passive and (table.is_played_for_someone(seat) or table.rulebook.is_casual):
             return passive  # a stand-in risks none of the player's chips
         legal = played.legal(seat)
     level = "strong" if table.room.sitter(seat) else table.level  # a stand-in does its best

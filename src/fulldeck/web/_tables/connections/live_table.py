@@ -6,6 +6,7 @@ Nothing is awaited between making a change and storing it, so changes never inte
 import sqlite3
 from asyncio import Event
 from collections.abc import Callable
+from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -17,13 +18,19 @@ from fulldeck.web._store import StoredTables
 from fulldeck.web._tables.connections.browsers import Browser, Connections
 from fulldeck.web._tables.messages import Request
 from fulldeck.web._tables.migration import read_room
-from fulldeck.web._tables.play import acts
+from fulldeck.web._tables.play import acts, scorebook
 from fulldeck.web._tables.play.guard import guarded
 from fulldeck.web._tables.play.table import HostedTable
-from fulldeck.web._tables.room import seating
+from fulldeck.web._tables.room import door
 from fulldeck.web._tables.room.catalogue import Catalogue
 from fulldeck.web._tables.room.stored import Person, StoredHand
-from fulldeck.web._tables.telling.state import Detail, common_state, own_state
+from fulldeck.web._tables.telling.state import (
+    Detail,
+    common_state,
+    members_state,
+    own_state,
+    strangers_state,
+)
 
 HOST_AWAY_SECONDS = 20
 _REMEMBERED_REQUESTS = 20
@@ -52,13 +59,8 @@ class LiveTable:
         if not room.version:  # a table that has never changed may be deleted to make room
             self.change(lambda: None)
         room = self.table.room
-        if (person := room.person_with(browser.key)) and person.stand_in == "imposed":
-
-            def come_back() -> None:
-                person.stand_in = None
-                room.tell(f"{person.name} is back")
-
-            self.change(come_back)
+        if (person := room.person_with(browser.key)) and door.is_awaited(room, person):
+            self.change(partial(door.welcome_back, room, person))
 
     def depart(self, browser: Browser) -> None:
         self.connections.browsers.remove(browser)
@@ -66,7 +68,12 @@ class LiveTable:
 
     def answer(self, browser: Browser, request: Request) -> str | None:
         """Do what is asked, or else give the refusal."""
-        person = self.table.room.person_with(browser.key)
+        room = self.table.room
+        person = room.person_with(browser.key)
+        if person is None and request.act == "knock":
+            return self.change(
+                partial(door.knock, room, browser.key, request.person, self.table.here)
+            )
         if person is None and request.act != "join":
             return "You have not joined this table."
         if browser.is_closing:  # the device that has the seat now would take it for a forgery
@@ -75,8 +82,8 @@ class LiveTable:
             return None
 
         def work() -> None:
-            table, room = self.table, self.table.room
-            asker = person or seating.join(
+            table = self.table
+            asker = person or door.join(
                 room, browser.key, request.name, table.here, wants_seat=not request.watch
             )
             if len(room.people) == 1:
@@ -84,7 +91,7 @@ class LiveTable:
             acts.act(acts.Asked(table, room, asker, request, browser.device, self.is_host_gone()))
             asker.done = [*asker.done, request.id][-_REMEMBERED_REQUESTS:]
 
-        return self.change(work, is_this_game=request.act != "choose")
+        return self.change(work, is_this_game=request.act not in ("check", "choose"))
 
     def change(self, work: Callable[[], object], *, is_this_game: bool = True) -> str | None:
         """Make a change and store it. If either fails, go back to what was stored, and say why."""
@@ -137,8 +144,12 @@ class LiveTable:
             self._details = {room.hands_made: (less := Detail(detail - 1))}
             self.report(fault, _NEWS_OF_LESS_DETAIL[less])  # which informs everyone
             return
+        for_members = common | members_state(table)
         for browser in self.connections.open():
-            browser.show(common | states.get(browser.key, {}))
+            if browser.key in states:
+                browser.show(for_members | states[browser.key])
+            else:
+                browser.show(common | strangers_state(table, browser.key))
 
     def is_host_gone(self) -> bool:
         host = self.table.room.host
@@ -153,9 +164,10 @@ class LiveTable:
 
     def seconds_waited(self) -> float:
         """Since the last move or shuffle."""
-        room = self.table.room
-        stand_ins = [person.stand_in for person in room.people]
-        return self.seconds_in("turn", (self._stage(), room.clock, stand_ins))
+        room, played = self.table.room, self.table.referee
+        awaited = map(room.sitter, played.waiting if played else ())
+        are_bots = [person is None or bool(person.stand_in) for person in awaited]
+        return self.seconds_in("turn", (self._stage(), room.clock, are_bots))
 
     def seconds_left(self) -> float | None:
         table = self.table
@@ -186,7 +198,8 @@ class LiveTable:
                 return HostedTable(room, self._catalogue, self._store)
         except (RulebookError, IllegalMoveError) as fault:  # the file keeps it until a change
             log.error("a hand of %s cannot be played again: %s", room.setup.game, fault)
-        room.hand, room.shuffle, room.sheet = None, None, []
+        room.hand, room.shuffle = None, None
+        scorebook.close_match(room, None)
         room.tell("The game's rules went wrong, so the match cannot go on")
         with guarded(room.setup.game):
             return HostedTable(room, self._catalogue, self._store)

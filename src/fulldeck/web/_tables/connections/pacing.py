@@ -1,7 +1,7 @@
 """What happens at a table with nobody asking: bots move, clocks run out, and hands are dealt."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -14,12 +14,14 @@ from fulldeck.web._tables.connections.bot_moves import chosen_move, passive_move
 from fulldeck.web._tables.connections.live_table import HOST_AWAY_SECONDS, LiveTable
 from fulldeck.web._tables.play.guard import guarded
 from fulldeck.web._tables.play.thinking import PACE
+from fulldeck.web._tables.room.stored import Person
 from fulldeck.web._workers import Workers
 
 # In seconds.
 _BOT_PAUSE = {"slow": 2.0, "normal": 0.9, "fast": 0.3}
 _TO_SEE_A_TRICK = 1.1  # with the shortest pause, as long as a page shows it
 _TO_ANSWER_A_SHUFFLE = 10
+_TO_COME_BACK = 15
 _TO_READ_THE_SCORE = 15
 _AFTER_A_FAILURE = 2
 
@@ -78,15 +80,24 @@ def _next_step(live: LiveTable) -> _Due:
         return _next_hand(live)
     if table.referee.to_shuffle:
         return _Due(0, table.begin_shuffle) if set(room.seats) & set(table.here) else _NOTHING
-    late = [p for p in map(room.sitter, table.referee.waiting) if p is not None and not p.stand_in]
+    awaited = filter(None, map(room.sitter, table.referee.waiting))
+    steps = (step for p in awaited if not p.stand_in for step in _stand_ins(live, p))
+    return min(steps, key=lambda step: step.seconds, default=_NOTHING)
 
-    def let_bots_stand_in() -> None:
-        for person in late:
-            person.stand_in = "imposed"
-            room.tell(f"{person.name} ran out of time, so a bot stands in")
 
-    left = live.seconds_left()
-    return _NOTHING if left is None or not late else _Due(left, let_bots_stand_in)
+def _stand_ins(live: LiveTable, person: Person) -> Iterator[_Due]:
+    table, room = live.table, live.table.room
+
+    def stand_in(cause: str) -> None:
+        person.stand_in = "imposed"
+        room.tell(f"{person.name} {cause}, so a bot stands in")
+
+    if (left := live.seconds_left()) is not None:
+        yield _Due(left, partial(stand_in, "ran out of time"))
+    holds_up_others = person.id not in table.here and set(room.seats) & set(table.here)
+    if holds_up_others and room.covers_absence and not table.rulebook.is_casual:
+        away = monotonic() - live.connections.last_seen(person.id)
+        yield _Due(_TO_COME_BACK - away, partial(stand_in, "is away"))
 
 
 def _next_hand(live: LiveTable) -> _Due:

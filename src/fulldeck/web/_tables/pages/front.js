@@ -12,6 +12,7 @@ import { visits } from "./lobby/visits.js";
 const DEFAULT_NAME = "Guest";
 
 let isMaking = false;
+let wantsFriends = false;
 
 async function offerGames() {
   fill(part("problem"));
@@ -28,6 +29,10 @@ async function offerGames() {
     fill(part("games"), picker.element);
     part("bots").addEventListener("click", () => tryToMake(picker.read, true));
     part("friends").addEventListener("click", () => tryToMake(picker.read, false));
+    input("name").addEventListener("keydown", ({ key, isComposing }) => {
+      const start = !part("bots").hidden && !(wantsFriends && !part("friends").hidden);
+      if (key === "Enter" && !isComposing) tryToMake(picker.read, start);
+    });
     part("ways-in").hidden = false;
   } catch (error) {
     fill(part("problem"), messageOf(error), " ", button("Try again", offerGames));
@@ -45,7 +50,7 @@ async function playAlone(game) {
 /** @param {() => Setup} readSetup @param {boolean} start */
 async function tryToMake(readSetup, start) {
   if (isMaking) return;
-  isMaking = true;
+  [isMaking, wantsFriends] = [true, !start];
   fill(part("problem"));
   try {
     location.assign(await makeTable(readSetup(), start));

@@ -8,14 +8,15 @@ import { personWith } from "./lib/people.js";
 import { findToken } from "./lobby/arrival.js";
 import { drawBanner } from "./lobby/banner.js";
 import { Chat } from "./lobby/chat.js";
-import { listenForJoining, showEntrance, showJoinForm, showScreen } from "./lobby/entrance.js";
+import { listenForJoining, showDoor, showEntrance, showScreen } from "./lobby/entrance.js";
 import { showInvitation } from "./lobby/invitation.js";
 import { Lobby } from "./lobby/lobby.js";
 import { showPlayers } from "./lobby/players.js";
+import { showRules } from "./lobby/rules-dialog.js";
 import { seatLink } from "./lobby/seat-link.js";
 import { forgetVisit, rememberVisit } from "./lobby/visits.js";
 import { drawPlay } from "./play/play.js";
-import { playMenu } from "./play/play-menu.js";
+import { showScores } from "./scores/scores-dialog.js";
 import { drawSolitaire, isSolitaire } from "./solitaire/solitaire.js";
 
 /** @import { Status } from "./lib/connection.js" */
@@ -26,7 +27,6 @@ const token = await findToken(table);
 
 /** @type {State | undefined} */
 let state;
-let hasJoined = false;
 
 /** @type {Send} */
 async function send(request) {
@@ -55,9 +55,8 @@ function follow(next) {
   if (!you) {
     closeDialog();
     forgetVisit(table);
-    return showJoinForm(state, hasJoined);
+    return state.door && showDoor(state, state.door, send);
   }
-  hasJoined = true;
   if (state.people !== previous?.people || state.game !== previous.game)
     rememberVisit(table, state);
   showScreen(isSolitaire(state) ? "solitaire" : state.is_started ? "play" : "lobby");
@@ -94,7 +93,12 @@ function showStatus(status) {
   }
 }
 
-fill(part("play-menu"), ...playMenu(send));
+fill(
+  part("play-menu"),
+  button("Rules", showRules),
+  button("Scores", () => showScores(send)),
+);
+part("menu").before(chat.ticker);
 part("menu").prepend(checker.mark);
 part("menu").append(
   chat.button,

@@ -1,6 +1,6 @@
 // What the server and the pages say to each other. It is private, and may change in any release.
 
-import type { Game, GameTerms, Hand } from "./hand.js";
+import type { Account, Game, GameTerms, Hand } from "./hand.js";
 
 /** GET /choices. The last two are given only to a browser on the server's own machine. */
 export interface Choices {
@@ -25,7 +25,12 @@ export interface Offered {
   options: {
     name: string;
     label: string;
+    help: string;
     default: boolean | number | string | number[];
+    /** Players' words for some of its values. */
+    names: Record<string, string>;
+    /** It is one number, or else one for each seat. */
+    is_by_seat: boolean;
     /** If any, the only values. */
     words: string[];
   }[];
@@ -45,13 +50,27 @@ export interface NewTable {
   start?: boolean;
 }
 
+/** When someone would get a seat. Null is only when another person gives one up. */
+export type Prospect = "now" | "next hand" | "next match" | null;
+
+/** The ways in, for a browser that has not joined. */
+export interface Door {
+  prospect: Prospect;
+  has_left: boolean;
+  removed_by: string | null;
+  /** Those who are away, whose place it may ask the host for. */
+  missed: { id: number; name: string }[];
+  knock: { code: number; is_refused: boolean } | null;
+}
+
 export interface Person {
   id: number;
   name: string;
   is_here: boolean;
   seat: number | null;
-  /** With no seat: whether they take one at the next hand. If not, they are watching. */
+  /** If not, they are watching, or have lost their chips and will be. */
   wants_seat: boolean;
+  prospect: Prospect;
   /** A bot plays for them, or in poker folds, until they say "back". */
   has_stand_in: boolean;
   /** They have asked for the next hand. */
@@ -170,13 +189,18 @@ export interface ToldState {
   version: number;
   /** Null for a browser that has not joined. It is told no hand, shuffle or log. */
   you: number | null;
+  door: Door | null;
+  /** Only the host is told of these browsers, which ask to be let in. */
+  knocks: { code: number; name: string; was_removed: boolean }[];
   host: number;
   can_take_over: boolean;
   people: Person[];
   game: Game & {
     title: string;
     help: string[];
+    house_rules: string[];
     is_casual: boolean;
+    is_cash: boolean;
     /** By seat: the first seat of its team. */
     teams: number[];
     score_name: string;
@@ -185,11 +209,14 @@ export interface ToldState {
     terms: GameTerms;
   };
   /** Who sits in each seat now. A bot has no person, and its name ends in "-bot". Partners sit opposite. */
-  seats: { name: string; person: number | null }[];
+  seats: { name: string; person: number | null; is_empty: boolean; place: number | null }[];
   /** Whether a match has been started. If not, this is the lobby, and there is no hand. */
   is_started: boolean;
+  /** The match has ended, or only bots are left in it, so anyone may start another. */
+  is_over_for_people: boolean;
   /** The seconds that a turn may take, or 0. */
   clock: number;
+  covers_absence: boolean;
   /** How well the bots play: a key of `levels`, which gives each its name for players. */
   level: string;
   levels: Record<string, string>;
@@ -201,7 +228,15 @@ export interface ToldState {
   hand: Hand | null;
   view: ToldView | null;
   /** The points of the match's latest finished hands, by seat. */
-  sheet: { hand: number; points: number[] }[];
+  sheet: { hand: number; points: number[]; names: string[] }[];
+  earlier: {
+    number: number;
+    title: string;
+    hands: number;
+    sides: { name: string; score: number; has_won: boolean }[];
+  }[];
+  /** Of the evening's cash games. An owner is a person, or else a bot. */
+  ledger: (Account & { owner: number })[];
 }
 
 /** A new value; items to add to a list; or changes to some members of an object or a list. */
@@ -232,11 +267,18 @@ export type Request =
   | { act: "pledge" | "salt"; shuffle: number; hex: string }
   /** The next hand comes when all here are ready, or soon after the first is. */
   | { act: "ready"; hand: number }
-  | { act: "sit" | "watch" | "sit out" | "back" | "leave" | "take over" | "distrust" }
+  /** Only the host may name a person. */
+  | { act: "sit" | "watch"; person?: number }
+  | { act: "rename"; name: string }
+  /** From a browser that has not joined: to be this person, or else to be let back. */
+  | { act: "knock"; person?: number }
+  | { act: "sit out" | "back" | "leave" | "take over" | "distrust" }
   | { act: "say"; text: string }
   | { act: "pad"; person: number; text: string }
   // The host's. "choose" ends any match, and returns to the lobby, where seats can be swapped.
-  | { act: "choose"; setup: Setup }
+  | { act: "check" | "choose"; setup: Setup }
+  | { act: "answer"; code: number; yes: boolean }
+  | { act: "cover"; yes: boolean }
   | { act: "swap"; seats: [number, number] }
   /** From the lobby, or as a rematch, which anyone may ask for. `hand` is the latest's number, or 0. */
   | { act: "start"; hand: number }

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from fulldeck import ArgumentError, IllegalMoveError, games
 from fulldeck.web._tables.messages import Request
+from fulldeck.web._tables.play import scorebook
 from fulldeck.web._tables.play.table import HostedTable
-from fulldeck.web._tables.room import seating
+from fulldeck.web._tables.room import door, seating
+from fulldeck.web._tables.room.catalogue import Setup
 from fulldeck.web._tables.room.names import LONGEST_MESSAGE, checked_text
 from fulldeck.web._tables.room.stored import Person, Room, Why
 
@@ -28,7 +30,7 @@ def act(asked: Asked) -> None:
     if name in _HOSTS_ACTS and asked.person.id != asked.room.host:
         raise ArgumentError("Only the host can do that.")
     (_ACTS | _HOSTS_ACTS)[name](asked)
-    asked.table.arrange_lobby()
+    asked.table.seat_at_once()
 
 
 def _seat_to_act(asked: Asked) -> int:
@@ -69,13 +71,38 @@ def _ready(asked: Asked) -> None:
         asked.person.is_ready = True
 
 
+def _subject(asked: Asked) -> Person:
+    """The asker, or the person whom the host names."""
+    if asked.request.person in (None, asked.person.id):
+        return asked.person
+    if asked.person.id != asked.room.host:
+        raise ArgumentError("Only the host can do that.")
+    return asked.room.person(asked.request.person)
+
+
 def _sit(asked: Asked) -> None:
-    asked.person.wants_seat = True
+    people, person = asked.room.people, _subject(asked)
+    if person is not asked.person:
+        person.is_benched = False
+        people.insert(0, people.pop(people.index(person)))
+        asked.room.tell(f"{asked.person.name} put {person.name} first for a seat")
+    elif not person.wants_seat:  # last in line, so that nobody loses a seat that was promised
+        people.append(people.pop(people.index(person)))
+    person.wants_seat = True
 
 
 def _watch(asked: Asked) -> None:
-    _unseat(asked, asked.person, "watch")
-    asked.room.tell(f"{asked.person.name} is watching")
+    person = _subject(asked)
+    _unseat(asked, person, "watch")
+    person.is_benched = person is not asked.person
+    by_host = f", as {asked.person.name} chose" if person.is_benched else ""
+    asked.room.tell(f"{person.name} is watching{by_host}")
+
+
+def _rename(asked: Asked) -> None:
+    old = asked.person.name
+    door.rename(asked.room, asked.person, asked.request.name)
+    scorebook.note_new_name(asked.room, old, asked.person.name)
 
 
 def _sit_out(asked: Asked) -> None:
@@ -92,16 +119,18 @@ def _back(asked: Asked) -> None:
 def _leave(asked: Asked) -> None:
     room, person = asked.room, asked.person
     _unseat(asked, person, "leave")
-    room.people.remove(person)
+    door.depart(room, person)
     room.tell(f"{person.name} left")
     if room.host == person.id and room.people:
-        _make_host(room, max(room.people, key=lambda each: each.id in asked.table.here))
+        room.make_host(max(room.people, key=lambda each: each.id in asked.table.here))
 
 
 def _take_over(asked: Asked) -> None:
     if not asked.is_host_gone:
         raise ArgumentError("You can take over only when the host has been away for a while.")
-    _make_host(asked.room, asked.person)
+    absent = asked.room.absent_host or asked.room.host
+    asked.room.make_host(asked.person)
+    asked.room.absent_host = absent
 
 
 def _distrust(asked: Asked) -> None:
@@ -121,11 +150,17 @@ def _write_pad(asked: Asked) -> None:
     asked.room.person(asked.request.person).pad = text
 
 
-def _choose(asked: Asked) -> None:
+def _checked_setup(asked: Asked) -> Setup:
     if asked.request.setup is None:
         raise ArgumentError("Choose a game.")
+    asked.table.check(asked.request.setup)
+    return asked.request.setup
+
+
+def _choose(asked: Asked) -> None:
+    setup = _checked_setup(asked)
     asked.table.blame_for_hand("choose", asked.person)
-    asked.table.choose(asked.request.setup)
+    asked.table.choose(setup)
     asked.room.tell(f"{asked.person.name} chose {games.about(type(asked.table.rulebook)).title}")
 
 
@@ -138,11 +173,12 @@ def _swap(asked: Asked) -> None:
 
 def _start(asked: Asked) -> None:
     table, room = asked.table, asked.room
-    is_rematch = table.referee is not None and table.referee.winners is not None
-    if room.hand is not None and (not is_rematch or asked.request.hand != room.hands_made):
+    is_rematch = table.is_over_for_people and asked.request.hand == room.hands_made
+    if room.hand is not None and not is_rematch:
         raise ArgumentError("The match has started already.")
     if room.hand is None and asked.person.id != room.host:
         raise ArgumentError("Only the host can do that.")
+    asked.person.wants_seat |= asked.person.id in room.seats
     table.start_match()
 
 
@@ -160,7 +196,7 @@ def _remove(asked: Asked) -> None:
     if person is asked.person:
         raise ArgumentError("To go yourself, leave the table.")
     _unseat(asked, person, "remove")
-    asked.room.people.remove(person)
+    door.depart(asked.room, person, asked.person.name)
     asked.room.tell(f"{asked.person.name} removed {person.name}")
 
 
@@ -192,9 +228,18 @@ def _set_pace(asked: Asked) -> None:
     asked.room.tell(f"{asked.person.name} set the bots' pace to {asked.room.pace}")
 
 
-def _make_host(room: Room, person: Person) -> None:
-    room.host = person.id
-    room.tell(f"{person.name} is now the host")
+def _set_cover(asked: Asked) -> None:
+    asked.room.covers_absence = asked.request.yes
+    setting = "lets bots stand in for" if asked.request.yes else "has the table wait for"
+    asked.room.tell(f"{asked.person.name} {setting} anyone who is away")
+
+
+def _answer_knock(asked: Asked) -> None:
+    knock = door.knock_with(asked.room, asked.request.code)
+    if asked.request.yes:
+        door.let_in(asked.room, knock, asked.table.here)
+    else:
+        knock.is_refused = True
 
 
 def _unseat(asked: Asked, person: Person, why: Why) -> None:
@@ -208,8 +253,9 @@ def _unseat(asked: Asked, person: Person, why: Why) -> None:
     seating.stand_up(table.room, person)
 
 
-_ACTS: dict[str, Callable[[Asked], None]] = {
-    "join": lambda _: None,  # it was done on the way here
+_ACTS: dict[str, Callable[[Asked], object]] = {
+    "join": lambda _: None,  # these two were done on the way here
+    "knock": lambda _: None,
     "move": _move,
     "undo": _undo,
     "pledge": _answer_shuffle,
@@ -220,19 +266,23 @@ _ACTS: dict[str, Callable[[Asked], None]] = {
     "sit out": _sit_out,
     "back": _back,
     "leave": _leave,
+    "rename": _rename,
     "take over": _take_over,
     "distrust": _distrust,
     "say": _say,
     "pad": _write_pad,
     "start": _start,
 }
-_HOSTS_ACTS: dict[str, Callable[[Asked], None]] = {
+_HOSTS_ACTS: dict[str, Callable[[Asked], object]] = {
+    "check": _checked_setup,
     "choose": _choose,
+    "answer": _answer_knock,
+    "cover": _set_cover,
     "swap": _swap,
     "deal again": _deal_again,
     "remove": _remove,
     "stand in": _stand_in,
-    "make host": lambda asked: _make_host(asked.room, asked.room.person(asked.request.person)),
+    "make host": lambda asked: asked.room.make_host(asked.room.person(asked.request.person)),
     "clock": _set_clock,
     "level": _set_level,
     "pace": _set_pace,

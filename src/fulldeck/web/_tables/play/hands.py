@@ -47,5 +47,6 @@ def as_told(hand: StoredHand, played: Referee, seat: int | None) -> dict[str, An
     if is_ended:
         end = "stopped" if played.points is None else "played"
     secret = hand.secret if is_ended and played.tracker.mixes else None
-    ids = {"number": hand.number, "match": hand.match}
+    accounts = hand.ledger and [account._asdict() for account in hand.ledger.accounts]
+    ids = {"number": hand.number, "match": hand.match, "ledger": accounts}
     return ids | record | {"shuffles": shuffles, "secret": secret, "end": end}

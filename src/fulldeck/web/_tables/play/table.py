@@ -1,17 +1,20 @@
 """A table in play: its hands, from the sealed shuffle to the score."""
 
 import json
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, Literal
 
 from fulldeck import ArgumentError, Card, IllegalMoveError, fair, games
-from fulldeck.games._referee import Referee
+from fulldeck.games._referee import Referee, ledger
+from fulldeck.web._tables.migration import open_ledger
+from fulldeck.web._tables.play import scorebook
 from fulldeck.web._tables.play.hands import has_ended, order_in, replayed
 from fulldeck.web._tables.room import seating
 from fulldeck.web._tables.room.catalogue import Catalogue, Setup
-from fulldeck.web._tables.room.stored import PendingShuffle, Person, Room, StoredHand, Why
+from fulldeck.web._tables.room.stored import Ledger, PendingShuffle, Person, Room, StoredHand, Why
 
-_SHEET_KEPT = 200
+Prospect = Literal["now", "next hand", "next match"]
+
 _MOST_SHUFFLES = 60  # in one hand
 
 
@@ -26,6 +29,8 @@ class HostedTable:
         self.rulebook = self.referee.rulebook if self.referee else self._lobby_rulebook(room.setup)
         self.here: Collection[int] = ()  # the people who are connected
         self._ended: StoredHand | None = None
+        if self.referee and self.referee.is_cash:
+            open_ledger(room, self.referee)
 
     def save(self) -> None:
         self.room.version += 1
@@ -42,6 +47,39 @@ class HostedTable:
         """The bots'. The room keeps a user's bot that is not served, in case it returns."""
         return self.room.level if self.room.level in self.catalogue.levels() else "strong"
 
+    @property
+    def ledger(self) -> Ledger:
+        """With the buy-ins of any hand in play."""
+        hand = self.room.hand
+        is_entered = self.referee is None or self.referee.points is not None
+        return hand.ledger if hand and hand.ledger and not is_entered else self.room.ledger
+
+    @property
+    def is_over_for_people(self) -> bool:
+        """The match has ended, or else only bots are left in it."""
+        if self.referee is None or self.is_in_play:
+            return False
+        places, held = self.room.places, [s for s, each in enumerate(self.room.seats) if each]
+        return self.referee.winners is not None or (bool(places) and set(held) <= set(places))
+
+    def is_played_for_someone(self, seat: int) -> bool:
+        """In a cash game, the chips of someone who has just left are still theirs."""
+        hand = self.room.hand
+        is_cash = self.referee is not None and self.referee.is_cash
+        return bool(self.room.seats[seat] or (hand and is_cash and hand.holders[seat]))
+
+    def prospect(self, person: int) -> Prospect | None:
+        """When someone with no seat would get one, if they asked now or have asked."""
+        room, played = self.room, self.referee
+        waiting = list(dict.fromkeys([*room.waiting(), person]))
+        if self._seat_kept_for(person) is not None:
+            return "now"
+        if played and played.winners is None and person in self._next_seats(waiting):
+            return "next hand"
+        if (played and self.rulebook.is_casual) or person not in self._match_seats(waiting):
+            return None
+        return "next match" if played else "now"
+
     def moment(self, seat: int | None) -> str:
         """Changes with each hand, and with each move of this seat's own."""
         hand = self.room.hand
@@ -51,50 +89,59 @@ class HostedTable:
         """End any match, and go back to the lobby."""
         rulebook = self._lobby_rulebook(setup)
         self.stop_hand()
-        self.room.setup, self.room.hand, self.room.sheet = setup, None, []
+        scorebook.close_match(self.room, self.referee)
+        self.room.setup, self.room.hand = setup, None
         self.referee, self.rulebook = None, rulebook
-        self.arrange_lobby()
+        self.seat_at_once()
 
-    def arrange_lobby(self) -> None:
-        """Seat whoever wants to play. A game that can take more players grows for them."""
-        room, kind = self.room, type(self.rulebook)
+    def seat_at_once(self) -> None:
+        """In the lobby, whoever wants to play. In a hand, whoever it was dealt to."""
+        room = self.room
         if room.hand is None:
-            wanted = sum(person.wants_seat for person in room.people)
-            if not kind.is_casual and self.rulebook.players < wanted:
-                try:
-                    larger = room.setup.model_copy(
-                        update={"players": min(wanted, games.about(kind).players[-1])}
-                    )
-                    self.rulebook, room.setup = self.catalogue.rulebook(larger), larger
-                except ArgumentError:  # its options fix the number
-                    pass
-            seating.fill(room, None if kind.is_casual else self.rulebook.players)
+            room.seats = self._match_seats(room.waiting())
+            if not self.rulebook.is_casual and len(room.seats) != self.rulebook.players:
+                room.setup = room.setup.model_copy(update={"players": len(room.seats)})
+                self.rulebook = self.catalogue.rulebook(room.setup)
+        for person in room.waiting():
+            if (seat := self._seat_kept_for(person)) is not None:
+                room.seats[seat] = person
+
+    def check(self, setup: Setup) -> None:
+        self._lobby_rulebook(setup)
 
     def start_match(self) -> None:
-        room, setup = self.room, self.room.setup
+        room = self.room
         if self.rulebook.is_casual:
-            seats = seating.casual_seats(room, self.here)
+            seats = seating.for_casual(room, room.waiting(), self.here)
             if len(seats) < games.about(type(self.rulebook)).players[0]:
                 raise ArgumentError("That needs more players who are here.")
-            setup = setup.model_copy(update={"players": len(seats)})
-            rulebook = self.catalogue.rulebook(setup)
-            self.stop_hand()
-            room.seats = list(seats)
         else:
-            rulebook = self.catalogue.rulebook(setup)
-        start = Referee(rulebook, ()).start
-        if rulebook.is_casual:  # the deal goes round
-            start["dealer"] = (room.hands_made - 1) % rulebook.players
-        room.matches_made, room.sheet = room.matches_made + 1, []
-        self._begin_hand(setup, rulebook, start)
+            seats = self._match_seats(room.waiting())
+        first = Referee(self.catalogue.rulebook(self._setup_for(seats)), ())
+        self.stop_hand()
+        scorebook.close_match(room, self.referee)
+        start, room.matches_made = first.start, room.matches_made + 1
+        if self.rulebook.is_casual:  # the deal goes round
+            start["dealer"] = (room.hands_made - 1) % len(seats)
+        if first.is_cash:
+            seats = [person or seating.bot_number(seat) for seat, person in enumerate(seats)]
+        for person in room.people:
+            if person.stand_in == "imposed" and person.id in self.here:
+                person.stand_in = None
+        self._begin_hand(seats, start, is_cash=first.is_cash)
 
     def next_hand(self) -> None:
         """Go on from the hand that has ended, or else deal this one again."""
-        if self.rulebook.is_casual or self.referee is None or self.room.hand is None:
+        room, played = self.room, self.referee
+        if self.rulebook.is_casual or played is None:
             self.start_match()
             return
+        seats = self._next_seats(room.waiting())
         self.stop_hand()
-        self._begin_hand(self.room.hand.setup, self.rulebook, self.referee.next_start)
+        for person in room.people:
+            if person.id in seats and person.id not in room.seats:
+                room.tell(f"{person.name} sat down")
+        self._begin_hand(seats, played.next_start, is_cash=played.is_cash)
 
     def blame_for_shuffle(self, why: Why, person: Person) -> None:
         """Before one is given up. Until it has a commitment, nobody has risked a salt."""
@@ -194,8 +241,7 @@ class HostedTable:
     def _after_step(self, hand: StoredHand, played: Referee) -> None:
         if played.points is not None:
             if not self.rulebook.is_casual:
-                line = played.standing.hand_number, list(played.points)
-                self.room.sheet = [*self.room.sheet, line][-_SHEET_KEPT:]
+                scorebook.enter_hand(self.room, hand, played)
             self._end_hand(hand)
         elif played.to_shuffle and len(hand.receipts) >= _MOST_SHUFFLES:
             self.room.tell(f"The hand was stopped, after {_MOST_SHUFFLES} shuffles")
@@ -205,16 +251,17 @@ class HostedTable:
 
     def _end_hand(self, hand: StoredHand) -> None:
         hand.holders = list(self.room.seats)
-        sitters = map(self.room.sitter, range(len(hand.holders)))
-        hand.keys = [person.key if person else None for person in sitters]
         self._ended = None if hand.older else hand
 
-    def _begin_hand(self, setup: Setup, rulebook: games.Rulebook, start: dict[str, Any]) -> None:
-        room, self.rulebook = self.room, rulebook
-        if not self.rulebook.is_casual:
-            seating.fill(room, self.rulebook.players, start["seats"])
+    def _begin_hand(self, seats: seating.Seats, start: dict[str, Any], *, is_cash: bool) -> None:
+        room, setup, accounts = self.room, self._setup_for(seats), None
+        self.rulebook = self.catalogue.rulebook(setup)
+        room.seats = [each if each and each > 0 else None for each in seats]
+        if is_cash:
+            accounts = scorebook.ledger_for(room, seats, self.rulebook, start)
+            start = ledger.start_from(accounts.accounts, self.rulebook, start)
         for person in room.people:
-            person.is_ready = False
+            person.is_ready = person.is_benched = False
         room.hands_made, room.shuffle = room.hands_made + 1, None
         room.hand = StoredHand(
             number=room.hands_made,
@@ -224,9 +271,39 @@ class HostedTable:
             names=room.seat_names(),
             holders=list(room.seats),
             start=start,
+            ledger=accounts,
         )
         self.referee = Referee.starting_from(self.rulebook, room.hand.names, start)
         self.begin_shuffle()
+
+    def _setup_for(self, seats: seating.Seats) -> Setup:
+        return self.room.setup.model_copy(update={"players": len(seats)})
+
+    def _seat_kept_for(self, person: int) -> int | None:
+        hand = self.room.hand
+        if hand is None or not self.is_in_play or person not in hand.holders:
+            return None
+        is_benched = any(each.is_benched for each in self.room.people if each.id == person)
+        return None if is_benched else hand.holders.index(person)
+
+    def _match_seats(self, waiting: Sequence[int]) -> seating.Seats:
+        """A game that can take more players grows for them."""
+        room = self.room
+        if self.rulebook.is_casual:
+            return seating.for_casual(room, waiting, [*waiting, *filter(None, room.seats)])
+        wanted = len(waiting) + sum(each is not None for each in room.staying())
+        return seating.for_new_match(room, waiting, self.catalogue.seats_for(room.setup, wanted))
+
+    def _next_seats(self, waiting: Sequence[int]) -> seating.Seats:
+        room, played = self.room, self.referee
+        if self.rulebook.is_casual or played is None:
+            return seating.for_casual(room, waiting, [*self.here, *waiting[-1:]])
+        if played.is_cash:
+            most = self.catalogue.seats_for(room.setup, len(room.seats) + len(waiting))
+            return seating.for_cash(room, waiting, self.ledger, most)
+        if played.is_freeze_out:
+            return seating.for_freeze_out(room, waiting)
+        return seating.for_next_hand(room, waiting, played.next_start["seats"])
 
     def _lobby_rulebook(self, setup: Setup) -> games.Rulebook:
         kind = self.catalogue.kind(setup.game)

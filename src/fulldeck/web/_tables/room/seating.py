@@ -1,66 +1,82 @@
-"""Who is at a table, and who sits where."""
+"""Who will sit where. A promise of a seat and the seating itself come from the same plan."""
 
-import re
 from collections.abc import Collection, Sequence
+from typing import TypeAlias
 
-from fulldeck import ArgumentError
 from fulldeck.web._tables.room.catalogue import MOST_SEATS
-from fulldeck.web._tables.room.names import LONGEST_NAME, checked_text, is_like_a_bots, look_of
-from fulldeck.web._tables.room.stored import Person, Room
+from fulldeck.web._tables.room.stored import Ledger, Person, Room
 
-MOST_PEOPLE = 30
+Seats: TypeAlias = list[int | None]
 
-
-def join(room: Room, key: str, name: str, here: Collection[int], *, wants_seat: bool) -> Person:
-    name = checked_text(name, "A name", LONGEST_NAME)
-    if re.search("[A0-9TJQK][♥♣♦♠]", name):  # the check would wait for that card to be proved
-        raise ArgumentError("A name cannot have a card in it.")
-    if is_like_a_bots(name):
-        raise ArgumentError("That name would pass for a bot's. Choose another.")
-    if look_of(name) in [look_of(each.name) for each in room.people]:
-        raise ArgumentError("Someone here has that name already.")
-    if len(room.people) >= MOST_PEOPLE:
-        spare = [p for p in room.people if p.id not in (*room.seats, room.host)]
-        # Room is made by someone who has gone, or for a player, by someone who only watches.
-        gone = [p for p in spare if p.id not in here] or [
-            p for p in spare if wants_seat > p.wants_seat
-        ]
-        if not gone:
-            raise ArgumentError(f"The table is full: it has room for {MOST_PEOPLE} people.")
-        room.people.remove(gone[0])
-    room.people_made += 1
-    room.people.append(Person(id=room.people_made, name=name, key=key, wants_seat=wants_seat))
-    room.tell(f"{name} {'arrived' if wants_seat else 'is watching'}")
-    return room.people[-1]
+_MOST_ACCOUNTS = 100
 
 
-def fill(room: Room, size: int | None, in_play: Sequence[int] | None = None) -> None:
-    """Give bots' seats to those who wait. With no `size`, there is a seat for each of them."""
-    if size is None:
-        room.seats = list(casual_seats(room, [person.id for person in room.people]))
-        return
-    if len(room.seats) != size:
-        seated = (
-            [each for each in room.seats if each is not None]
-            if len(room.seats) > size
-            else room.seats
-        )
-        room.seats = [*seated, *[None] * size][:size]
-    waiting = [p.id for p in room.people if p.wants_seat and p.id not in room.seats]
-    free = [seat for seat in in_play or range(size) if room.seats[seat] is None]
-    for seat, person in zip(free, waiting, strict=False):
-        room.seats[seat] = person
-        if room.hand is not None:
-            room.tell(f"{room.person(person).name} took a bot's place")
+def for_new_match(room: Room, waiting: Sequence[int], size: int) -> Seats:
+    seats = room.staying()
+    if len(seats) > size:
+        seats = [each for each in seats if each is not None]
+    seats = [*seats, *[None] * size][:size]
+    return _seated(room, seats, waiting, _free(seats))
 
 
-def casual_seats(room: Room, here: Collection[int]) -> list[int]:
+def for_next_hand(room: Room, waiting: Sequence[int], in_play: Collection[int]) -> Seats:
+    """Bots give up their seats, but not to someone who is out."""
+    able = [each for each in waiting if room.last_seats.get(each) not in room.places]
+    return _seated(room, room.seats, able, [s for s in _free(room.seats) if s in in_play])
+
+
+def for_freeze_out(room: Room, waiting: Sequence[int]) -> Seats:
+    """A stack stays with whoever began with it."""
+    seats = list(room.seats)
+    for person in waiting:
+        if (seat := room.last_seats.get(person)) is not None and seat not in room.places:
+            seats[seat] = person
+    return seats
+
+
+def for_cash(room: Room, waiting: Sequence[int], ledger: Ledger, most: int) -> Seats:
+    """An empty seat is taken first, then a bot's, and then a new one. A bot has its number."""
+    accounts = zip(ledger.owners, ledger.accounts, strict=True)
+    bots = {each.seat: owner for owner, each in accounts if owner < 0 and each.chips}
+    size, people = len(room.seats), room.staying()
+    seats = [person or bots.get(seat) for seat, person in enumerate(people)]
+    free = [*sorted(_free(people), key=bots.__contains__), *range(size, most)]
+    has_room = len(ledger.owners) < _MOST_ACCOUNTS
+    able = [each for each in waiting if has_room or each in ledger.owners]
+    seats = _seated(room, seats + [None] * (most - size), able, free)
+    seats = seats[:size] + [person for person in seats[size:] if person]
+    while len(seats) - seats.count(None) < 2:
+        seat = seats.index(None)
+        seats[seat] = bot_number(seat)
+    return seats
+
+
+def for_casual(room: Room, waiting: Sequence[int], here: Collection[int]) -> Seats:
     """Those who are here and want to play, in the order in which they sat."""
-    order = dict.fromkeys([*room.seats, *(person.id for person in room.people)])
-    people = (room.person(each) for each in order if each is not None and each in here)
-    return [p.id for p in people if p.wants_seat and p.stand_in != "asked"][:MOST_SEATS]
+    resting = [person.id for person in room.people if person.stand_in == "asked"]
+    able = [each for each in (*room.staying(), *waiting) if each in here and each not in resting]
+    return able[:MOST_SEATS]
+
+
+def bot_number(seat: int) -> int:
+    return -1 - seat
 
 
 def stand_up(room: Room, person: Person) -> None:
     person.wants_seat, person.stand_in = False, None
-    room.seats = [None if each == person.id else each for each in room.seats]
+    if (seat := room.seat_of(person)) is not None:
+        room.seats[seat], room.last_seats[person.id] = None, seat
+
+
+def _free(seats: Seats) -> list[int]:
+    return [seat for seat, person in enumerate(seats) if person is None]
+
+
+def _seated(room: Room, seats: Seats, waiting: Sequence[int], free: list[int]) -> Seats:
+    """The first in line get the free seats, each their old one if that is among them."""
+    seats, old = list(seats), room.last_seats
+    for person in sorted(waiting[: len(free)], key=lambda each: old.get(each) not in free):
+        seat = old[person] if old.get(person) in free else free[0]
+        free.remove(seat)
+        seats[seat] = person
+    return seats

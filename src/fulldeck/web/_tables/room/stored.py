@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from fulldeck import ArgumentError
 from fulldeck._opponents.names import bot_name
+from fulldeck.games._referee import ledger
 from fulldeck.web._tables.room.catalogue import Setup
 
 _LOG_KEPT, _LOG_TRIMMED_AT = 40, 80  # trimmed seldom, so that most changes only add a line
@@ -23,10 +24,48 @@ class Person(BaseModel):
     key: str  # a hash of their token
     wants_seat: bool = True
     stand_in: Literal["asked", "imposed"] | None = None  # one that was imposed ends on their return
+    is_benched: bool = False  # the host took their seat, for this hand at least
     is_ready: bool = False
     distrusts: bool = False
     pad: str = ""
     done: list[str] = []  # the ids of their last requests, so that one sent twice is done once
+
+
+class Departed(BaseModel):
+    """Someone who has left, and who is the same person if they come back."""
+
+    id: int
+    name: str
+    key: str
+    removed_by: str | None = None
+
+
+class Knock(BaseModel):
+    """A browser that asks the host to let it in as this person. Both are shown its `code`."""
+
+    code: int
+    key: str
+    person: int
+    name: str
+    is_refused: bool = False
+
+
+class Ledger(BaseModel):
+    owners: list[int] = []  # of each account: a person, or else a bot, whose number is below 0
+    accounts: list[ledger.Account] = []
+
+
+class SideScore(BaseModel):
+    name: str
+    score: int
+    has_won: bool
+
+
+class EarlierMatch(BaseModel):
+    number: int
+    title: str
+    hands: int
+    sides: list[SideScore]
 
 
 class PendingShuffle(BaseModel):
@@ -63,8 +102,9 @@ class StoredHand(BaseModel):
     rules_version: int
     names: list[str]
     holders: list[int | None]  # the person in each seat
-    keys: list[str | None] = []  # theirs, since someone who leaves and comes back has a new id
+    keys: list[str | None] = []  # theirs, in schema 2, where someone who came back had a new id
     start: dict[str, Any]
+    ledger: Ledger | None = None  # of a cash game, as the hand starts
     receipts: list[dict[str, Any]] = []  # of every card: nobody is sent one whole before the end
     secret: str | None = None  # the dealer's, behind the first receipt
     moves: list[tuple[int, str, str]] = []  # the seat, the text, and the device or "bot"
@@ -79,13 +119,18 @@ class Line(BaseModel):
 
 
 class Room(BaseModel):
-    schema_version: Literal[2] = 2
+    schema_version: Literal[3] = 3
     version: int = 0
     setup: Setup
     people: list[Person] = []
-    seats: list[int | None] = []  # a person, or else a bot
+    departed: list[Departed] = []
+    knocks: list[Knock] = []
+    seats: list[int | None] = []  # a person, or else a bot, or in a cash game perhaps nobody
+    last_seats: dict[int, int] = {}  # by person: the one that they gave up in this match
     host: int = 1
+    absent_host: int | None = None  # who has the role again on coming back
     clock: int = 0
+    covers_absence: bool = True  # a bot stands in for someone who is away
     level: str = "strong"
     pace: Pace = "normal"
     people_made: int = 0
@@ -95,6 +140,10 @@ class Room(BaseModel):
     shuffle: PendingShuffle | None = None
     hand: StoredHand | None = None  # there is none in the lobby
     sheet: list[tuple[int, list[int]]] = []
+    lineups: list[tuple[int, list[str]]] = []  # the seats' names, from each such hand on
+    places: dict[int, int] = {}  # by each seat that is out of this match
+    earlier: list[EarlierMatch] = []
+    ledger: Ledger = Ledger()  # after the last cash hand that was played out
     log: list[Line] = []
     given_up: list[GivenUp] = []
 
@@ -116,6 +165,18 @@ class Room(BaseModel):
     def seat_names(self) -> list[str]:
         sitters = map(self.sitter, range(len(self.seats)))
         return [person.name if person else bot_name(seat) for seat, person in enumerate(sitters)]
+
+    def waiting(self) -> list[int]:
+        """Those who want a seat and have none, in the order in which they asked."""
+        return [each.id for each in self.people if each.wants_seat and each.id not in self.seats]
+
+    def staying(self) -> list[int | None]:
+        """The seats, without anyone who has lost their chips and not bought more."""
+        return [each if each and self.person(each).wants_seat else None for each in self.seats]
+
+    def make_host(self, person: Person) -> None:
+        self.host, self.absent_host = person.id, None
+        self.tell(f"{person.name} is now the host")
 
     def blame(self, commitment_hash: str, why: Why, person: Person) -> None:
         entry = GivenUp(

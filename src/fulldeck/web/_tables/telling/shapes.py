@@ -5,16 +5,19 @@ pages/types.d.ts explains the fields. `{str: shape}` is an object with any keys.
 
 from typing import get_args
 
-from fulldeck.games._referee import GAME, HAND, TERMS
+from fulldeck.games._referee import GAME, HAND, TERMS, ledger
+from fulldeck.web._tables.play.table import Prospect
 from fulldeck.web._tables.room.stored import Pace, Why
 
 _FACTS = {str: (str, float, bool)}
+_PROSPECT = (*get_args(Prospect), None)
 _PERSON = {
     "id": int,
     "name": str,
     "is_here": bool,
     "seat": (int, None),
     "wants_seat": bool,
+    "prospect": _PROSPECT,
     "has_stand_in": bool,
     "is_ready": bool,
     "distrusts": bool,
@@ -23,13 +26,23 @@ _PERSON = {
 _GAME = GAME | {
     "title": str,
     "help": [str],
+    "house_rules": [str],
     "is_casual": bool,
+    "is_cash": bool,
     "teams": [int],
     "score_name": str,
     "low_score_wins": bool,
     "fact_roles": {str: str},
     "terms": TERMS,
 }
+_DOOR = {
+    "prospect": _PROSPECT,
+    "has_left": bool,
+    "removed_by": (str, None),
+    "missed": [{"id": int, "name": str}],
+    "knock": ({"code": int, "is_refused": bool}, None),
+}
+_SIDE = {"name": str, "score": int, "has_won": bool}
 _SHUFFLE = {
     "number": int,
     "hand": int,
@@ -74,13 +87,17 @@ _VIEW = {
 _STATE = {
     "version": int,
     "you": (int, None),
+    "door": (_DOOR, None),
+    "knocks": [{"code": int, "name": str, "was_removed": bool}],
     "host": int,
     "can_take_over": bool,
     "people": [_PERSON],
     "game": _GAME,
-    "seats": [{"name": str, "person": (int, None)}],
+    "seats": [{"name": str, "person": (int, None), "is_empty": bool, "place": (int, None)}],
     "is_started": bool,
+    "is_over_for_people": bool,
     "clock": int,
+    "covers_absence": bool,
     "level": str,
     "levels": {str: str},
     "pace": get_args(Pace),
@@ -89,7 +106,9 @@ _STATE = {
     "shuffle": (_SHUFFLE, None),
     "hand": (HAND, None),
     "view": (_VIEW, None),
-    "sheet": [{"hand": int, "points": [int]}],
+    "sheet": [{"hand": int, "points": [int], "names": [str]}],
+    "earlier": [{"number": int, "title": str, "hands": int, "sides": [_SIDE]}],
+    "ledger": [ledger.ACCOUNT | {"owner": int}],
 }
 TOLD = {
     "change": {"type": "change", "patch": dict},

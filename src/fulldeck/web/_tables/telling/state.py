@@ -1,5 +1,6 @@
 """All that one person is told of a table. shapes.py gives its shape."""
 
+from bisect import bisect
 from enum import IntEnum
 from typing import Any
 
@@ -8,8 +9,9 @@ from fulldeck._answers.cards import codes
 from fulldeck.games._referee import Referee
 from fulldeck.web._tables.play.hands import as_told
 from fulldeck.web._tables.play.table import HostedTable
-from fulldeck.web._tables.room.catalogue import paragraphs_of
-from fulldeck.web._tables.room.stored import Person
+from fulldeck.web._tables.room import door
+from fulldeck.web._tables.room.catalogue import paragraphs_of, rules_in_force
+from fulldeck.web._tables.room.stored import Person, Room
 from fulldeck.web._tables.telling.buttons import buttons
 
 
@@ -31,6 +33,7 @@ def common_state(table: HostedTable) -> dict[str, Any]:
             "is_here": person.id in table.here,
             "seat": room.seat_of(person),
             "wants_seat": person.wants_seat,
+            "prospect": None if person.id in room.seats else table.prospect(person.id),
             "has_stand_in": person.stand_in is not None,
             "is_ready": person.is_ready,
             "distrusts": person.distrusts,
@@ -42,39 +45,97 @@ def common_state(table: HostedTable) -> dict[str, Any]:
     game = referee.game | {
         "title": games.about(table.catalogue.kind(rulebook.name)).title,
         "help": paragraphs_of(type(rulebook)),
+        "house_rules": rules_in_force(rulebook),
         "is_casual": rulebook.is_casual,
+        "is_cash": referee.is_cash,
         "teams": list(range(len(room.seats)) if rulebook.is_casual else referee.teams),
         "score_name": rulebook.score_name,
         "low_score_wins": rulebook.low_score_wins,
         "fact_roles": dict(rulebook.fact_roles),
         "terms": referee.terms,
     }
-    seats = zip(room.seat_names(), room.seats, strict=True)
+    seats = [
+        {
+            "name": name,
+            "person": room.seats[seat],
+            "is_empty": referee.is_cash and seat not in referee.standing.seats,
+            "place": room.places.get(seat),
+        }
+        for seat, name in enumerate(room.seat_names())
+    ]
     return {
-        **dict.fromkeys(("you", "shuffle", "hand", "view")),
+        **dict.fromkeys(("you", "door", "shuffle", "hand", "view")),
+        **{name: [] for name in ("knocks", "log", "given_up", "sheet", "earlier", "ledger")},
         "version": room.version,
         "host": room.host,
         "can_take_over": False,
         "people": people,
         "game": game,
-        "seats": [{"name": name, "person": person} for name, person in seats],
+        "seats": seats,
         "is_started": room.hand is not None,
+        "is_over_for_people": table.is_over_for_people,
         "clock": room.clock,
+        "covers_absence": room.covers_absence,
         "level": table.level,
         "levels": table.catalogue.levels(),
         "pace": room.pace,
-        "log": [],
-        "given_up": [],
-        "sheet": [{"hand": number, "points": points} for number, points in room.sheet],
     }
+
+
+def strangers_state(table: HostedTable, key: str) -> dict[str, Any]:
+    """What a browser that has not joined is told of its ways in."""
+    room = table.room
+    known = door.departed_with(room, key)
+    asked = next((each for each in room.knocks if each.key == key), None)
+    ways_in = {
+        "prospect": table.prospect(known.id if known else room.people_made + 1),
+        "has_left": known is not None,
+        "removed_by": known and known.removed_by,
+        "missed": [
+            {"id": p.id, "name": p.name} for p in door.missed(room, table.here) if p != known
+        ],
+        "knock": asked and {"code": asked.code, "is_refused": asked.is_refused},
+    }
+    return {"door": ways_in}
+
+
+def members_state(table: HostedTable) -> dict[str, Any]:
+    """What everyone who has joined is told alike."""
+    room, ledger = table.room, table.ledger
+    present = {person.id: person.name for person in room.people}
+    accounts = [
+        account._asdict() | {"name": present.get(owner, account.name), "owner": owner}
+        for owner, account in zip(ledger.owners, ledger.accounts, strict=True)
+    ]
+    return {
+        "log": [vars(line) for line in room.log],
+        "given_up": [vars(each) for each in room.given_up],
+        "sheet": _sheet(room),
+        "earlier": [match.model_dump() for match in room.earlier],
+        "ledger": accounts,
+    }
+
+
+def _sheet(room: Room) -> list[dict[str, Any]]:
+    starts = [number for number, _ in room.lineups]
+    return [
+        {"hand": hand, "points": points, "names": room.lineups[bisect(starts, hand) - 1][1][:]}
+        for hand, points in room.sheet
+    ]
 
 
 def own_state(
     table: HostedTable, person: Person, seconds_left: float | None, detail: Detail
 ) -> dict[str, Any]:
     room, played, hand = table.room, table.referee, table.room.hand
-    state: dict[str, Any] = {"you": person.id, "log": [vars(line) for line in room.log]}
-    state["given_up"] = [vars(each) for each in room.given_up]
+    state: dict[str, Any] = {"you": person.id}
+    if person.id == room.host:
+        asking = (each for each in room.knocks if not each.is_refused)
+        removed = [each.id for each in room.departed if each.removed_by]
+        state["knocks"] = [
+            {"code": each.code, "name": each.name, "was_removed": each.person in removed}
+            for each in asking
+        ]
     if played is None or hand is None:
         return state
     seat = room.seat_of(person)

@@ -90,7 +90,7 @@ export const choices = (...buttons) => make("div", { class: "choices" }, ...butt
 /** @param {string} text */
 export function notify(text) {
   for (const earlier of [...notices.children]) if (earlier.textContent === text) earlier.remove();
-  const notice = make("p", { dir: "auto" }, text);
+  const notice = make("p", {}, text);
   notices.append(notice);
   if (notices.children.length > MOST_NOTICES) notices.firstElementChild?.remove();
   setTimeout(() => notice.remove(), NOTICE_MS);

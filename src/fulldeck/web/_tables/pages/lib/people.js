@@ -3,15 +3,16 @@
 import { button, make, messageOf } from "../elements.js";
 import { notify } from "./dialog.js";
 
-/** @import { Person, Request, Send, State } from "../types.js" */
-
-const MOST_SEATS = 10;
+/** @import { Person, Prospect, Request, Send, State } from "../types.js" */
 
 /** @param {State} state @param {number | null} id */
 export const personWith = ({ people }, id) => people.find((person) => person.id === id);
 
-/** A name that runs right to left must not turn the sentence round. @param {Person} person */
-export const nameOf = ({ name }) => `\u2068${name}\u2069`;
+/** Text that runs right to left must not turn the sentence round. @param {string} text */
+export const isolated = (text) => `\u2068${text}\u2069`;
+
+/** @param {{name: string}} person */
+export const nameOf = ({ name }) => isolated(name);
 
 /** @param {string} text */
 export const tag = (text) => make("span", { class: "tag", "data-tag": text }, text);
@@ -23,15 +24,17 @@ export function tagsOf({ you, host }, { id, is_here }) {
 }
 
 /** The seats of each team, or of each player alone. @param {State} state */
-export const sidesOf = ({ game: { teams } }) =>
-  [...new Set(teams)].map((team) => [...teams.keys()].filter((seat) => teams[seat] === team));
+export const sidesOf = ({ game: { teams }, seats }) =>
+  [...new Set(teams)]
+    .filter((team) => !seats[team]?.is_empty)
+    .map((team) => [...teams.keys()].filter((seat) => teams[seat] === team));
 
 /** For a place where a tag says "bot", as the end of the name does elsewhere. @param {string} name */
 export const besideBotTag = (name) => name.replace(/-bot$/, "");
 
 /** @param {State} state */
 export const hasBots = ({ game, seats }) =>
-  !game.is_casual && seats.some(({ person }) => person === null);
+  !game.is_casual && seats.some(({ person, is_empty }) => person === null && !is_empty);
 
 /** @param {State} state */
 export const isMidMatch = ({ is_started, hand }) => is_started && !hand?.winners;
@@ -62,6 +65,11 @@ export function requestButton(label, send, request, attributes) {
 export const standInLabel = ({ game }) =>
   game.is_casual ? "Go on without them" : "Let a bot play";
 
-/** A bot gives up its seat, and a casual game makes room. @param {State} state */
-export const hasFreeSeat = ({ seats, game }) =>
-  (game.is_casual && seats.length < MOST_SEATS) || seats.some(({ person }) => person === null);
+/** For someone who asks for a seat. @param {Prospect} prospect */
+export function promiseOf(prospect) {
+  if (prospect === null) return "Every seat is taken. You can watch until one is free.";
+  return prospect === "now" ? "" : `You will be dealt in at the ${prospect}.`;
+}
+
+/** @param {Prospect} prospect */
+export const isSoon = (prospect) => prospect === "now" || prospect === "next hand";

@@ -1,42 +1,73 @@
 // One line above the play, for whatever is keeping you or the table from playing.
 
 import { fill, make, part } from "../elements.js";
-import { hasFreeSeat, nameOf, personWith, requestButton, standInLabel } from "../lib/people.js";
+import {
+  isSoon,
+  nameOf,
+  personWith,
+  promiseOf,
+  requestButton,
+  standInLabel,
+} from "../lib/people.js";
 
 /** @import { Person, Request, Send, State } from "../types.js" */
-/** @typedef {{text: string, label?: string, request?: Request}} Offer */
+/** @typedef {[text: string, ...ways: ([label: string, Request] | HTMLElement)[]]} Offer */
+
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 
 /** @param {State} state @param {Person} you @param {Send} send */
 export function drawBanner(state, you, send) {
-  const { text, label, request } = offerFor(state, you) ?? {};
-  const action = label && request && requestButton(label, send, request, { class: "main" });
-  fill(part("banner"), text && make("p", {}, text), action);
+  const [text, ...ways] = knockAtDoor(state) ?? holdUp(state, you) ?? seatOffer(state, you) ?? [];
+  const actions = ways.map((way, at) =>
+    Array.isArray(way) ? requestButton(way[0], send, way[1], at ? {} : { class: "main" }) : way,
+  );
+  fill(part("banner"), text && make("p", {}, text), ...actions);
 }
 
-/** @param {State} state @param {Person} you @returns {Offer | null} */
-function offerFor(state, you) {
+/** @param {State} state @returns {Offer | undefined} */
+function knockAtDoor({ knocks: [knock] }) {
+  if (!knock) return;
+  const { code, was_removed } = knock;
+  const text = was_removed
+    ? `${nameOf(knock)}, who was removed, asks to come back.`
+    : `Is this ${nameOf(knock)}, on a new browser? Their screen shows ${code}.`;
+  /** @param {boolean} yes @returns {Request} */
+  const answer = (yes) => ({ act: "answer", code, yes });
+  return [text, ["Yes", answer(true)], ["No", answer(false)]];
+}
+
+/** @param {State} state @param {Person} you @returns {Offer | undefined} */
+function holdUp(state, you) {
   if (you.has_stand_in && you.seat !== null) {
     const text = state.game.is_casual ? "You are sitting out." : "A bot is playing for you.";
-    return { text, label: "I'm back", request: { act: "back" } };
+    return [text, ["I'm back", { act: "back" }]];
   }
   const host = personWith(state, state.host);
   if (state.can_take_over && host) {
-    const text = `The host, ${nameOf(host)}, is away.`;
-    return { text, label: "Take over", request: { act: "take over" } };
+    return [`The host, ${nameOf(host)}, is away.`, ["Take over", { act: "take over" }]];
   }
   const absent = absentAndAwaited(state);
-  if (absent) {
-    const text = `Waiting for ${nameOf(absent)}, who is away.`;
-    if (you.id !== state.host) return { text };
-    return { text, label: standInLabel(state), request: { act: "stand in", person: absent.id } };
+  if (!absent) return;
+  const text = `Waiting for ${nameOf(absent)}, who is away.`;
+  if (you.id !== state.host) return [text];
+  return [text, [standInLabel(state), { act: "stand in", person: absent.id }]];
+}
+
+/** @param {State} state @param {Person} you @returns {Offer | undefined} */
+function seatOffer({ seats, is_over_for_people }, { seat, wants_seat, prospect }) {
+  if (seat === null && wants_seat) return [promiseOf(prospect)];
+  if (seat === null) {
+    const label = isSoon(prospect) ? "Take a seat" : "Wait for a seat";
+    return ["You are watching.", [label, { act: "sit" }]];
   }
-  if (you.seat !== null) return null;
-  const canSit = hasFreeSeat(state);
-  if (you.wants_seat) {
-    return { text: `You will be dealt in ${canSit ? "at the next hand" : "when a seat is free"}.` };
-  }
-  const label = canSit ? "Take a seat" : "Wait for a seat";
-  return { text: "You are watching.", label, request: { act: "sit" } };
+  if (!wants_seat) return ["You have no chips.", ["Buy in", { act: "sit" }]];
+  const { place } = seats[seat];
+  if (place === null) return;
+  const text = `You are out, in ${place}${ENDINGS[ordinals.select(place)]} place.`;
+  if (is_over_for_people) return [text];
+  return [text, make("a", { href: "/", target: "_blank" }, "Play another game meanwhile")];
 }
 
 /** @param {State} state */

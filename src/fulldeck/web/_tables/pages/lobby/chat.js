@@ -1,15 +1,19 @@
 // Short messages, and news of the table: shown in passing, and kept in a dialog.
 
-import { button, make } from "../elements.js";
-import { notify, showDialog } from "../lib/dialog.js";
-import { attempt, personWith } from "../lib/people.js";
+import { button, fill, make } from "../elements.js";
+import { showDialog } from "../lib/dialog.js";
+import { attempt, isolated, personWith } from "../lib/people.js";
 
 /** @import { Send, State } from "../types.js" */
 
 const LONGEST_MESSAGE = 200;
+const TICKER_MS = 4000;
 
 export class Chat {
   button = button("Chat", () => this.#show());
+  /** The latest line passes through the header, where it covers nothing of the game. */
+  ticker = make("p", { class: "ticker", role: "status" });
+  #tickerTimer = 0;
   #lines = make("ol", { class: "log", tabindex: 0 });
   #field = make("input", {
     "aria-label": "Your message",
@@ -43,10 +47,18 @@ export class Chat {
     if (this.#latestId !== null && !this.#lines.closest("dialog[open]")) {
       const yourName = personWith(state, state.you)?.name;
       const heard = fresh.filter(({ who }) => who !== yourName);
-      for (const { who, text } of heard) notify(who === null ? text : `${who}: ${text}`);
+      const latest = heard.findLast(({ who }) => who !== null) ?? heard.at(-1);
+      if (latest) this.#pass(latest);
       this.#markUnread(this.#unread + heard.filter(({ who }) => who !== null).length);
     }
     this.#latestId = fresh.at(-1)?.id ?? this.#latestId ?? -1;
+  }
+
+  /** @param {State["log"][number]} line */
+  #pass({ who, text }) {
+    fill(this.ticker, who === null ? text : `${isolated(who)}: ${isolated(text)}`);
+    clearTimeout(this.#tickerTimer);
+    this.#tickerTimer = setTimeout(() => fill(this.ticker), TICKER_MS);
   }
 
   #show() {

@@ -1,10 +1,11 @@
 // The page for someone who is not at the table: a form to join, or why they cannot.
 
-import { fill, input, messageOf, part } from "../elements.js";
+import { fill, input, make, messageOf, part } from "../elements.js";
+import { choices } from "../lib/dialog.js";
 import { recall, remember } from "../lib/memory.js";
-import { hasFreeSeat, nameOf } from "../lib/people.js";
+import { isolated, isSoon, nameOf, promiseOf, requestButton } from "../lib/people.js";
 
-/** @import { Send, State } from "../types.js" */
+/** @import { Door, Send, State } from "../types.js" */
 
 /** @param {"entrance" | "lobby" | "play" | "solitaire"} shown */
 export function showScreen(shown) {
@@ -22,18 +23,32 @@ export function showEntrance(heading, text, wayOn) {
   part("join").hidden = true;
 }
 
-/** @param {State} state @param {boolean} hasLeft Or was removed, while this page was open. */
-export function showJoinForm(state, hasLeft) {
-  const canSit = hasFreeSeat(state);
+/** @param {State} state @param {Door} door @param {Send} send */
+export function showDoor({ game, people }, door, send) {
+  const { prospect, knock, removed_by, missed } = door;
+  const refusal = knock?.is_refused ? "The host said no. " : "";
+  if (knock && !knock.is_refused) {
+    const proof = removed_by ? "" : ` Tell them that your screen shows ${knock.code}.`;
+    return showEntrance("Waiting for the host", `The host has been asked to let you in.${proof}`);
+  }
+  if (removed_by) {
+    const ask = requestButton("Ask to come back", send, { act: "knock" }, { class: "main" });
+    const text = `${refusal}${isolated(removed_by)} removed you from this table.`;
+    return showEntrance(game.title, text, ask);
+  }
   const sentences = [
-    hasLeft && "You are no longer at this table.",
-    state.people.length > 0 && `At the table: ${state.people.map(nameOf).join(", ")}.`,
-    !canSit && "Every seat is taken, but you can watch.",
-    canSit && state.is_started && "You will be dealt in at the next hand.",
+    door.has_left && "You have left this table.",
+    people.length > 0 && `At the table: ${people.map(nameOf).join(", ")}.`,
+    promiseOf(prospect),
   ];
-  showEntrance(state.game.title, sentences.filter(Boolean).join(" "));
+  const claims = missed.map((each) =>
+    requestButton(`I am ${nameOf(each)}`, send, { act: "knock", person: each.id }),
+  );
+  const question = make("p", {}, "Were you here on another browser?");
+  const wayBack = claims.length ? make("div", {}, question, choices(...claims)) : undefined;
+  showEntrance(game.title, refusal + sentences.filter(Boolean).join(" "), wayBack);
   part("join").hidden = false;
-  part("sit").textContent = canSit ? "Sit down" : "Wait for a seat";
+  part("sit").textContent = isSoon(prospect) ? "Sit down" : "Wait for a seat";
 }
 
 /** @param {Send} send */

@@ -38,7 +38,8 @@ export function gamePicker(games, setup, onChoice) {
     }
     summary.textContent = summaryOf(game.help);
     fill(fields); // so that no field of the last game stands in for one of these
-    fill(fields, ...chosen.labels, ...helpOnOptions(game).map((text) => make("p", {}, text)));
+    fill(fields, ...chosen.labels);
+    details.open ||= chosen.isUnusual;
     details.hidden = chosen.labels.length === 0;
     onChoice?.(game);
     return chosen;
@@ -59,12 +60,6 @@ export function gamePicker(games, setup, onChoice) {
       }
     },
   };
-}
-
-/** The paragraphs of the rules that explain the options. @param {Offered} game */
-function helpOnOptions({ help, options }) {
-  const names = options.map(({ name }) => name.replaceAll("_", " "));
-  return help.slice(1).filter((text) => names.some((name) => text.includes(name)));
 }
 
 /** @param {string} title @param {Offered[]} offered */

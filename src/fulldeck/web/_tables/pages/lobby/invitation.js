@@ -9,14 +9,23 @@ import { fetchChoices, fetchText } from "../lib/requests.js";
 const SEAT_WARNING =
   "Open this on your other device. Keep it to yourself: whoever has it gets your seat and sees your cards.";
 const HOW_TO_OPEN_UP =
-  "To let other devices in, stop the server and run this. The table will still be here.";
+  "To let devices on this Wi-Fi in, stop the server and run this. The table will still be here.";
+const FURTHER_APART =
+  "To play from further apart, see “Over the internet” in the manual, docs/table.md.";
+const ONLY_NEARBY = `This link works only on this Wi-Fi. ${FURTHER_APART}`;
+const HOME_NETWORK =
+  /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|169\.254\.|\[f[cde]|[^.[]+$)|\.local$/;
 const THIS_MACHINE = /^(localhost$|127\.|0\.0\.0\.0$|\[::1?\]$)/;
+
+/** @param {string} host */
+const isNearby = (host) => HOME_NETWORK.test(host) && !THIS_MACHINE.test(host);
 
 /** @param {ToSeatLink} toSeatLink */
 export function invitation(toSeatLink) {
   return linkPanel((link, isElsewhere) => [
     qrCode(link, "The table's link as a QR code"),
     ...copyable(link, "The table's link"),
+    isNearby(new URL(link).hostname) && make("p", { class: "reach" }, ONLY_NEARBY),
     isElsewhere && button("Open my seat at this address", () => location.assign(toSeatLink(link))),
   ]);
 }
@@ -87,6 +96,7 @@ function advice(command) {
     make("p", {}, HOW_TO_OPEN_UP),
     code,
     button("Copy the command", () => copy(code)),
+    make("p", {}, FURTHER_APART),
   );
 }
 

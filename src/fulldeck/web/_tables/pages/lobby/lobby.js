@@ -1,7 +1,7 @@
 // Before a match: the game, who sits where, and the invitation.
 
 import { button, fill, make, part } from "../elements.js";
-import { choices, showDialog } from "../lib/dialog.js";
+import { choices } from "../lib/dialog.js";
 import {
   attempt,
   besideBotTag,
@@ -13,20 +13,18 @@ import {
   tag,
   tagsOf,
 } from "../lib/people.js";
-import { fetchChoices } from "../lib/requests.js";
+import { showScores } from "../scores/scores-dialog.js";
 import { summaryOf } from "./game-picker.js";
-import { changedRules } from "./house-rules.js";
 import { invitation } from "./invitation.js";
+import { showRules } from "./rules-dialog.js";
 import { botSettings, showGameSettings } from "./settings.js";
 
 /** @import { ToSeatLink } from "./invitation.js" */
-/** @import { Offered, Send, State } from "../types.js" */
+/** @import { Send, State } from "../types.js" */
 
 export class Lobby {
   /** The seat that the host pressed first, to swap with the next. @type {number | null} */
   #picked = null;
-  /** @type {Offered[]} */
-  #games = [];
   /** @type {State | null} */
   #state = null;
 
@@ -45,27 +43,25 @@ export class Lobby {
     fill(part("seating"), ...parts, this.#start(state));
   }
 
-  /** A server that has restarted may have another address, and other games. */
-  async refresh() {
+  /** A server that has restarted may have another address. */
+  refresh() {
     fill(part("invitation"), invitation(this.toSeatLink));
-    // Without the list, the lobby only lacks its line of house rules.
-    this.#games = (await fetchChoices().catch(() => null))?.games ?? [];
-    if (this.#state) this.draw(this.#state);
   }
 
   /** @param {State} state */
   #game(state) {
     const { game } = state;
-    const offered = this.#games.find(({ name }) => name === game.name);
-    const rules = offered ? changedRules(offered, game.options) : [];
-    const showRules = () =>
-      showDialog("Rules", (now) => now.game.help.map((text) => make("p", {}, text)));
+    const hasScores = state.earlier.length + state.ledger.length > 0;
     const change = button("Change game", () => showGameSettings(state, this.send));
     return [
       make("h2", {}, game.title),
       make("p", { class: "game-summary" }, summaryOf(game.help)),
-      rules.length > 0 && make("ul", {}, ...rules.map((rule) => make("li", {}, rule))),
-      choices(state.you === state.host && change, button("Rules", showRules)),
+      make("p", { class: "aside" }, game.house_rules.join(" · ")),
+      choices(
+        state.you === state.host && change,
+        button("Rules", showRules),
+        hasScores && button("Scores", () => showScores(this.send)),
+      ),
     ];
   }
 

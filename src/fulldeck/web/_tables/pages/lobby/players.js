@@ -1,10 +1,12 @@
 // The Players dialog: who is here, what you can do with your seat, and the host's powers.
 
 import { button, make } from "../elements.js";
-import { choices, confirmed, showDialog } from "../lib/dialog.js";
+import { choices, closeDialog, confirmed, showDialog } from "../lib/dialog.js";
+import { remember } from "../lib/memory.js";
 import {
   attempt,
   besideBotTag,
+  isSoon,
   nameOf,
   personWith,
   requestButton,
@@ -13,7 +15,7 @@ import {
   tagsOf,
 } from "../lib/people.js";
 import { showInvitation, showSeatLink } from "./invitation.js";
-import { botSettings, clockSetting, showGameSettings } from "./settings.js";
+import { absenceSetting, botSettings, clockSetting, showGameSettings } from "./settings.js";
 
 /** @import { ToSeatLink } from "./invitation.js" */
 /** @import { Person, Send, State } from "../types.js" */
@@ -29,6 +31,7 @@ export function showPlayers(send, toSeatLink) {
       make("h3", {}, "Your seat"),
       choices(
         ...seatButtons(state, you, send),
+        button("Change my name", () => showRenaming(you, send)),
         button("Move to another device", () => showSeatLink(toSeatLink)),
         button("Leave", () => leave(send)),
       ),
@@ -38,6 +41,7 @@ export function showPlayers(send, toSeatLink) {
         ...(you.id === state.host ? hostButtons(state, send) : []),
       ),
       !state.game.is_casual && clockSetting(state, send),
+      !state.game.is_casual && absenceSetting(state, send),
       make("a", { href: "/" }, "Go to the front page, and keep my seat"),
     ];
   });
@@ -45,10 +49,12 @@ export function showPlayers(send, toSeatLink) {
 
 /** In the order of the seats, and then those with none. @param {State} state @param {Send} send */
 function rows(state, send) {
-  const seated = state.seats.flatMap(({ name, person }) => {
+  const seated = state.seats.flatMap(({ name, person, is_empty }) => {
     const sitter = personWith(state, person);
     if (sitter) return [personRow(state, sitter, send)];
-    return state.game.is_casual ? [] : [make("li", {}, who(besideBotTag(name), tag("bot")))];
+    return state.game.is_casual || is_empty
+      ? []
+      : [make("li", {}, who(besideBotTag(name), tag("bot")))];
   });
   const others = state.people.filter(({ id }) => !state.seats.some(({ person }) => person === id));
   return [...seated, ...others.map((person) => personRow(state, person, send))];
@@ -73,6 +79,9 @@ function personRow(state, person, send) {
       id !== state.you &&
       choices(
         canStandIn && requestButton(standIn, send, { act: "stand in", person: id }, about(standIn)),
+        person.seat === null
+          ? requestButton("Let play", send, { act: "sit", person: id }, about("Let play"))
+          : button("Make watch", () => bench(person, send), about("Make watch")),
         requestButton("Make host", send, { act: "make host", person: id }, about("Make host")),
         button("Remove", () => remove(person, send), about("Remove")),
       ),
@@ -91,9 +100,12 @@ function standingOf({ game }, { seat, wants_seat, has_stand_in, distrusts }) {
 }
 
 /** @param {State} state @param {Person} you @param {Send} send */
-function seatButtons({ is_started }, { seat, wants_seat, has_stand_in }, send) {
-  const watch = requestButton("Just watch", send, { act: "watch" }, { "data-key": "seat" });
-  const sit = requestButton("Take a seat", send, { act: "sit" }, { "data-key": "seat" });
+function seatButtons(state, { seat, wants_seat, has_stand_in, prospect }, send) {
+  const { is_started } = state;
+  const label = isSoon(prospect) ? "Take a seat" : "Wait for a seat";
+  const isPlaying = is_started && seat !== null;
+  const watch = button("Just watch", () => standUp(isPlaying, send), { "data-key": "seat" });
+  const sit = requestButton(label, send, { act: "sit" }, { "data-key": "seat" });
   if (seat === null) return [wants_seat ? watch : sit];
   const key = { "data-key": "break" };
   if (has_stand_in) return [requestButton("I'm back", send, { act: "back" }, key), watch];
@@ -108,9 +120,40 @@ function hostButtons(state, send) {
   ];
 }
 
+/** @param {boolean} isPlaying @param {Send} send */
+async function standUp(isPlaying, send) {
+  const question = "Give up your seat? You can have it back, unless someone else takes it.";
+  if (!isPlaying || (await confirmed(question, "Just watch"))) attempt(send, { act: "watch" });
+}
+
+/** @param {Person} person @param {Send} send */
+async function bench(person, send) {
+  const question = `Take ${nameOf(person)}'s seat? Anyone who is waiting will get it.`;
+  if (await confirmed(question, "Make watch")) attempt(send, { act: "watch", person: person.id });
+}
+
+/** @param {Person} you @param {Send} send */
+function showRenaming({ name }, send) {
+  const field = make("input", {
+    value: name,
+    maxlength: 80,
+    dir: "auto",
+    "aria-label": "Your name",
+  });
+  const form = make("form", { class: "row" }, field, make("button", { class: "main" }, "Save"));
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (!(await attempt(send, { act: "rename", name: field.value }))) return;
+    remember("name", field.value.trim());
+    closeDialog();
+  });
+  showDialog("Change my name", () => [form]);
+  field.select();
+}
+
 /** @param {Person} person @param {Send} send */
 async function remove(person, send) {
-  const question = `Remove ${nameOf(person)} from the table? Everyone will be told that you did.`;
+  const question = `Remove ${nameOf(person)} from the table? They will need the host's leave to come back.`;
   if (await confirmed(question, "Remove", (now) => Boolean(personWith(now, person.id)))) {
     attempt(send, { act: "remove", person: person.id });
   }

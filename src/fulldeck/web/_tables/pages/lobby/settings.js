@@ -26,8 +26,9 @@ export async function showGameSettings(state, send) {
     try {
       const setup = picker.read();
       if (isMidMatch(latest)) {
-        const question = `This ends the match of ${latest.game.title} for everyone, and clears its scores.`;
-        if (!(await confirmed(question, "End the match"))) return;
+        await send({ act: "check", setup });
+        const question = `This ends the match of ${latest.game.title} for everyone.`;
+        if (!(await confirmed(question, "End the match"))) return show();
       }
       await send({ act: "choose", setup });
       closeDialog();
@@ -56,6 +57,15 @@ export function clockSetting(state, send) {
     seconds: Number(chosen),
   }));
   return labelled("Turn clock", menu);
+}
+
+/** @param {State} state @param {Send} send */
+export function absenceSetting(state, send) {
+  const words = { true: "A bot stands in", false: "We wait" };
+  /** @param {string} chosen @returns {Request} */
+  const cover = (chosen) => ({ act: "cover", yes: chosen === "true" });
+  const menu = hostsMenu(state, send, words, `${state.covers_absence}`, cover);
+  return labelled("If someone drops out", menu);
 }
 
 /** If any seat is a bot's. @param {State} state @param {Send} send */

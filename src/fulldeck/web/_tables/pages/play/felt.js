@@ -3,7 +3,7 @@
 import { classes, make } from "../elements.js";
 import { besideBotTag, personWith } from "../lib/people.js";
 import { picture, UNTRACKED } from "../lib/pictures.js";
-import { resultOf, signed } from "./score-sheet.js";
+import { resultOf, signed } from "../scores/score-sheet.js";
 import { chips, fact, factsBut } from "./table-facts.js";
 import { pileButton, pilesOf } from "./table-piles.js";
 
@@ -19,9 +19,8 @@ const DOWN_EACH_SIDE = {
 
 /** Clockwise from the seat at the bottom. @param {Scene} scene */
 function seatsInOrder({ hand, state }) {
-  const seats = state.game.is_casual
-    ? [...hand.start.seats].sort((a, b) => a - b)
-    : [...hand.names.keys()];
+  const { is_casual, is_cash } = state.game;
+  const seats = is_casual || is_cash ? hand.start.seats : [...hand.names.keys()];
   const first = Math.max(seats.indexOf(hand.seat ?? -1), 0);
   return [...seats.slice(first), ...seats.slice(0, first)];
 }
@@ -39,7 +38,7 @@ function plate({ state, hand, view, secondsLeft, isOver }, seat) {
   const { Status, [score_name]: shownScore, ...facts } = view.seat_facts[seat] ?? {};
   const person = personWith(state, state.seats[seat]?.person);
   const mark = markOf(person, is_casual);
-  const shownName = mark === "bot" ? besideBotTag(hand.names[seat]) : hand.names[seat];
+  const shownName = person?.name ?? besideBotTag(hand.names[seat]);
   const name = make("b", { class: "player-name", dir: "auto" }, shownName);
   const scores = isOver || !hand.end ? hand.scores : hand.start.scores;
   const score = is_casual

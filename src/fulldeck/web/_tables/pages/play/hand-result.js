@@ -2,8 +2,8 @@
 
 import { button, make } from "../elements.js";
 import { personWith, sidesOf } from "../lib/people.js";
-import { showScores } from "./play-menu.js";
-import { scoreSheet, signed } from "./score-sheet.js";
+import { scoreSheet, signed } from "../scores/score-sheet.js";
+import { showScores } from "../scores/scores-dialog.js";
 
 /** @import { Hand } from "../hand.js" */
 /** @import { Scene } from "./scene.js" */
@@ -48,8 +48,10 @@ function headline({ winners, names, seat, end, start }) {
 function wayOn({ state, hand, turn }) {
   if (state.shuffle) return make("p", { class: "prompt" }, "Shuffling…");
   const main = { class: "way-on main" };
-  if (hand.winners)
-    return button("Rematch", () => turn.once({ act: "start", hand: hand.number }), main);
+  if (state.is_over_for_people) {
+    const label = hand.winners ? "Rematch" : "New match";
+    return button(label, () => turn.once({ act: "start", hand: hand.number }), main);
+  }
   if (personWith(state, state.you)?.is_ready)
     return make("p", { class: "prompt" }, "Waiting for the others");
   return button("Next hand", () => turn.once({ act: "ready", hand: hand.number }), main);
@@ -76,7 +78,7 @@ export function handResult(scene) {
   return make(
     "section",
     { class: hand.winners ? "result final" : "result", "aria-label": "The result", tabindex: "-1" },
-    make("h2", { dir: "auto" }, headline(hand)),
+    make("h2", {}, headline(hand)),
     make("div", { class: "result-body" }, happened, make("div", { class: "sheets" }, ...sheets)),
     wayOn(scene),
   );

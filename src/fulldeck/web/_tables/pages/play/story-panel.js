@@ -2,8 +2,8 @@
 
 import { button, make } from "../elements.js";
 import { confirmed } from "../lib/dialog.js";
-import { showScores } from "./play-menu.js";
-import { scorePad, scoreSheet } from "./score-sheet.js";
+import { scorePad, scoreSheet } from "../scores/score-sheet.js";
+import { showScores } from "../scores/scores-dialog.js";
 
 /** @import { Scene } from "./scene.js" */
 
