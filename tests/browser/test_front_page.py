@@ -47,7 +47,7 @@ def test_each_mistake_gets_a_sentence_and_then_the_table_is_made(new_page, table
         press(page, "Play with friends")
         expect(problem).to_contain_text("The server did not answer.")
     press(page, "Play with friends")
-    expect(page.locator("#seating li")).to_have_text([re.compile(": 50$")])
+    expect(page.locator("#seating")).to_contain_text("Play to: 50")
     page.goto(str(table_server.base_url))
     expect(page.get_by_label("Your name")).to_have_value("Ann")
 
@@ -90,7 +90,7 @@ def test_names_in_any_script_sit_down_and_a_full_table_can_be_watched(new_page, 
     press(guest, "Sit down")
     expect(host.locator(".lobby-seat bdi")).to_have_text(["Zo\u00eb", persian])
     third.goto(link)
-    expect(third.get_by_text("Every seat is taken, but you can watch.")).to_be_visible()
+    expect(third.get_by_text("Every seat is taken. You can watch")).to_be_visible()
     join(third, link, emoji, "Just watch")
     expect(host.locator("#seating")).to_contain_text(emoji)
     expect(third.locator("#banner")).to_contain_text("You are watching.")

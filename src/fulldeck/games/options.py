@@ -36,7 +36,7 @@ class Option(NamedTuple):
     wording: HouseRule = HouseRule("")
 
 
-_TARGET = HouseRule("Play to", "The match ends when someone reaches this score.", {0: "No limit"})
+_TARGET = HouseRule("Play to", "The match ends when someone reaches this score.")
 
 
 def options_of(kinds: Sequence[Any], setup: Container[str]) -> dict[str, Option]:
@@ -60,7 +60,9 @@ def options_of(kinds: Sequence[Any], setup: Container[str]) -> dict[str, Option]
             )
         words = get_args(hint) if get_origin(hint) is Literal else ()
         is_several = isinstance(default, tuple) or (not words and bool(get_args(hint)))
-        plain = _TARGET if name == "target" else HouseRule(name.replace("_", " ").capitalize())
+        plain = HouseRule(name.replace("_", " ").capitalize())
+        if name == "target":
+            plain = _TARGET if default else _TARGET._replace(names={0: "No limit"})
         wording = next((note for note in notes if isinstance(note, HouseRule)), plain)
         options[name] = Option(default, words, is_several, wording)
     return options
