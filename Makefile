@@ -14,7 +14,7 @@ serve: $(VENV)/has-web
 test: $(VENV)/has-test
 	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
 
-test-browser: $(VENV)/has-test $(VENV)/has-browser
+test-browser: $(VENV)/has-test $(VENV)/has-browser node_modules/has-tools
 	$(BIN)/python -m pytest -q -n 2 --dist loadfile tests/browser
 
 lint: $(VENV)/has-lint node_modules/has-tools

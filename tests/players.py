@@ -7,7 +7,9 @@ from websockets.sync.client import connect
 
 from fulldeck import fair
 
-QUICK = "import os; os.environ['FULLDECK_TABLE_PACE'] = '0'"  # for `running(before=...)`
+# For `running(before=...)`. Each hand stays on the table until a test asks for the next.
+PATIENT = "from fulldeck.web._tables.connections import pacing; pacing._TO_SEE_A_RESULT = 600"
+QUICK = f"import os; os.environ['FULLDECK_TABLE_PACE'] = '0'\n{PATIENT}"
 
 
 def patched(value, patch):

@@ -4,8 +4,9 @@ import os
 import shutil
 
 import pytest
+from players import Player, shuffle
 from playwright.sync_api import expect, sync_playwright
-from visitors import HOME_NETWORK_NAME, running_tables
+from visitors import HOME_NETWORK_NAME, make_table, running_tables
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
@@ -45,3 +46,23 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def deal(table_server):
+    """Deals to Ann in a page, and to friends who have no browsers."""
+    friends = []
+
+    def dealt(page, game="free-play", others=1, **setup):
+        key = make_table(page, table_server, game, **setup).rsplit("/", 1)[1]
+        for name in ["Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"][:others]:
+            friends.append(Player(name).connect(table_server, key).do("join", name=name))
+        page.locator("#seating > .main").click()
+        while not friends[0].catch_up().state["hand"]:
+            shuffle(friends)
+            page.wait_for_timeout(20)
+        return friends
+
+    yield dealt
+    for friend in friends:
+        friend.socket.close()

@@ -21,6 +21,24 @@ OUT_OF_REACH = """() => {
   return [...faults.map((each) => each.outerHTML.slice(0, 120)), ...(scrolls ? ["scrolls"] : [])];
 }"""
 
+# Labels that lie on each other, text under 12 px, and buttons under 40 px high.
+HARD_TO_READ = """() => {
+  const shown = (parts) => [...document.querySelectorAll(parts)].filter((e) => e.checkVisibility());
+  const labels = shown(
+    ".plate, .act, .table-facts > *, .hand-note, .remark:not(:empty), .felt .pile");
+  const overlaps = labels.flatMap((one, at) => labels.slice(at + 1).flatMap((other) => {
+    const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    const wide = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const high = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    return wide > 1 && high > 1 ? `${one.innerText} covers ${other.innerText}` : [];
+  }));
+  const hasText = (each) => [...each.childNodes].some((node) => node.data?.trim());
+  const small = shown("body *").filter((each) =>
+    hasText(each) && parseFloat(getComputedStyle(each).fontSize) < 12);
+  const low = shown("button").filter((each) => each.getBoundingClientRect().height < 40);
+  return [...overlaps, ...[...small, ...low].map((each) => each.outerHTML.slice(0, 120))];
+}"""
+
 
 def resize(page, size):
     width, height = SIZES[size]

@@ -2,7 +2,9 @@
 
 import re
 
+import pytest
 from hands_on import (
+    HARD_TO_READ,
     OUT_OF_REACH,
     SIZES,
     STILL,
@@ -116,6 +118,19 @@ def test_eight_players_and_the_betting_fit_each_screen(new_page, table_server):
         assert page.evaluate(OUT_OF_REACH) == []
 
 
+@pytest.mark.parametrize(("game", "players"), [("holdem", 8), ("stud", 7)])
+def test_a_full_table_can_be_read_on_a_phone_all_through_a_hand(
+    new_page, table_server, game, players
+):
+    page = new_page(on_a_phone=True, **STILL)
+    make_table(page, table_server, game, start=True, players=players, options={"stacks": 5000})
+    while wait_for_turn(page) or not page.locator(".result").count():
+        page.locator(".held").first.tap(position={"x": 8, "y": 30})  # which is refused
+        assert page.evaluate(HARD_TO_READ) == []
+        page.locator(".move", has_text=re.compile("Call|Check|Bring in|Buy in")).tap()
+    assert page.evaluate(HARD_TO_READ) == []
+
+
 def test_cribbage_says_its_counts_and_gives_the_reasons_for_its_points(new_page, table_server):
     page = new_page(on_a_phone=True, **STILL)
     make_table(page, table_server, "cribbage", start=True)
@@ -123,6 +138,8 @@ def test_cribbage_says_its_counts_and_gives_the_reasons_for_its_points(new_page,
     while page.locator(waiting).first.wait_for() or not page.locator(".result").count():
         take_hint(page, by_touch)
     expect(page.locator(".happened")).to_contain_text("Ann counts")
+    own = page.locator(".result .own .total").inner_text()
+    expect(page.get_by_role("img", name=f"Ann: {own} of 121")).to_be_visible()
     points = re.findall(r"\+(\d+) for", " ".join(page.locator(".reasons").all_inner_texts()))
     totals = page.locator(".result .total").all_inner_texts()
     assert sum(map(int, points)) == sum(map(int, totals)) > 0

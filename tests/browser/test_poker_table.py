@@ -1,6 +1,7 @@
 """A buy-in, and eight at stud, on the page and under its checks."""
 
 import json
+import re
 
 import pytest
 from evenings import Evening
@@ -20,15 +21,16 @@ def test_a_buy_in_is_not_shown_as_won(new_page, table_server):
     for page, move in ((bob, "Call 1"), (ann, "Stand pat"), (bob, "Stand pat")):
         wait_for_turn(page)
         press(page, move)
-    for page in (ann, bob):
-        expect(page.get_by_text("has lost every chip").first).to_be_attached()
+    for page in (ann, bob):  # the result stays up while the loser decides
+        expect(page.locator(".result h2")).to_have_text(re.compile("wins? 4"))
     loser = ann if button(ann, "Buy in").count() else bob
     wait_for_turn(loser)
     press(loser, "Buy in")
     expect(loser.locator(".result .own td")).to_have_text(["-2", "2"])
     assert sorted(loser.locator(".gain").all_inner_texts()) == ["+2", "-2"]
-    expect(loser.locator(".happened")).to_contain_text("wins 4")
-    expect(loser.locator(".happened")).to_contain_text("buys in for 2")
+    press(loser, "Scores")
+    ledger = loser.get_by_role("group", name="The evening's ledger")
+    expect(ledger.locator("td:not(:empty)")).to_have_text(["2", "+2", "4", "-2"])
 
 
 @pytest.mark.parametrize(("folds", "shared"), [(0, 1), (1, 0)])

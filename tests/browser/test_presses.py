@@ -7,7 +7,7 @@ import pytest
 from hands_on import OUT_OF_REACH, SIZES, STILL, drag, held, middle_of, resize, wait_for_turn
 from players import Player, shuffle
 from playwright.sync_api import expect
-from visitors import button, join, make_table, press
+from visitors import button, join, press
 
 COUNT_FLIGHTS = """() => {
   const { animate } = Element.prototype;
@@ -17,26 +17,6 @@ COUNT_FLIGHTS = """() => {
     return animate.apply(this, given);
   };
 }"""
-
-
-@pytest.fixture
-def deal(table_server):
-    """Deals to Ann in a page, and to friends who have no browsers."""
-    friends = []
-
-    def dealt(page, game="free-play", others=1, **setup):
-        key = make_table(page, table_server, game, **setup).rsplit("/", 1)[1]
-        for name in ["Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"][:others]:
-            friends.append(Player(name).connect(table_server, key).do("join", name=name))
-        page.locator("#seating > .main").click()
-        while not friends[0].catch_up().state["hand"]:
-            shuffle(friends)
-            page.wait_for_timeout(20)
-        return friends
-
-    yield dealt
-    for friend in friends:
-        friend.socket.close()
 
 
 def moves_of(friend):

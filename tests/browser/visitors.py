@@ -4,6 +4,7 @@ import os
 import secrets
 
 from oracles import ROOT
+from players import PATIENT
 from playwright.sync_api import expect
 from servers import running
 
@@ -13,10 +14,11 @@ HOME_NETWORK_NAME = "cards.test"
 _BEFORE_SERVING = f"""
 import sys
 from fulldeck.web._tables.connections import live_table
-from fulldeck.web._tables.connections import pacing
+{PATIENT}
 live_table.HOST_AWAY_SECONDS = pacing.HOST_AWAY_SECONDS = 0.5
 sys.argv += ["--game", {str(ROOT / "examples" / "whist.py")!r}]
 sys.argv += ["--game", {str(ROOT / "tests" / "browser" / "tiny_freecell.py")!r}]
+sys.argv += ["--game", {str(ROOT / "tests" / "browser" / "quick_gin.py")!r}]
 """
 
 

@@ -259,3 +259,10 @@ def test_a_bad_house_rule_is_found_without_ending_the_match(server):
     _, (ann,) = dealt(server, {"game": "spades"}, names=["ann"])
     assert "blinds" in ann.ask("check", setup=poker(2, blinds=[5, 1]))
     assert ann.do("check", setup=poker(2)).state["is_started"]
+
+
+def test_poker_deals_on_by_itself(tmp_path):
+    with running(tmp_path / "data", before=f"{QUICK}; pacing._TO_SEE_A_RESULT = 0") as server:
+        _, (ann, bob) = dealt(server, poker(2), names=TWO)
+        assert bob.move("fold") is None
+        assert until(ann, lambda state: (state["shuffle"] or {}).get("hand") == 2)

@@ -61,6 +61,9 @@ class Rulebook:
     score_name: str = "Score"
     opens_cards: bool = True  # at a browser table, when a hand ends, so that all can be checked
     fact_roles: ClassVar[Mapping[str, FactRole]] = {}  # by a fact's name: how it is drawn
+    has_pegboard: ClassVar[bool] = False  # the scores race to the target along one
+    deals_on: ClassVar[bool] = False  # a table deals the next hand without being asked
+    in_advance: ClassVar[str] = ""  # names a button that makes a seat's next passive move
     is_casual: ClassVar[bool] = False  # it has no bots or scores, and each hand stands alone
     _knocks_out = False  # known only of built-in games
     _is_cash = False  # its scores are chips, with which players come and go
@@ -92,6 +95,10 @@ class Rulebook:
     def describe(self, view: View) -> str:
         """A few words on the seat's hand, which only that seat is shown."""
         return ""
+
+    def describe_seat(self, view: View, seat: int) -> Mapping[str, Any]:
+        """The facts that a browser table shows beside a seat."""
+        return view.seat_facts[seat]
 
     def finish(self, view: View) -> str | None:
         """Once the seat is sure to win, its next move, which front ends then make for it."""

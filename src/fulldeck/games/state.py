@@ -20,6 +20,7 @@ from fulldeck.games._cards.masks import as_hand, mask_of
 from fulldeck.games._cards.pile import EVERYONE, Kind, Pile
 from fulldeck.games._cards.tracker import Tracker
 from fulldeck.games.offers import Move, Offer, Only, checked_rules
+from fulldeck.games.stage import Stage
 from fulldeck.hand import Cards, CardSet, Hand, to_cards, unchecked_hand
 from fulldeck.sort_keys import pack_order
 
@@ -115,6 +116,7 @@ class State:
         self.stock, self.hands = tracker.stock, tracker.hands
         self.facts: dict[str, Any] = {}
         self.seat_facts: list[dict[str, Any]] = [{} for _ in names]
+        self.stage = Stage(tracker, self.facts, self.seat_facts)
         self.notes: dict[str, Any] = {} if notes == NO_NOTES else json.loads(notes)
         self.next_dealer: int | None = None
         self.tricks_won = [0] * len(names)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -221,7 +221,7 @@ class View:
 
     def plain_facts(self) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         """`facts` and `seat_facts` as JSON holds them: a suit is its name, and a card its code."""
-        return _as_json(self.facts), list(map(_as_json, self.seat_facts))
+        return facts_as_json(self.facts), list(map(facts_as_json, self.seat_facts))
 
     def to_json(self) -> str:
         facts, seat_facts = self.plain_facts()
@@ -306,7 +306,7 @@ def _plain(facts: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _as_json(facts: dict[str, Any]) -> dict[str, Any]:
+def facts_as_json(facts: Mapping[str, Any]) -> dict[str, Any]:
     return {
         name: value if value is None or type(value) in (int, bool) else text_of_choice(value)
         for name, value in facts.items()

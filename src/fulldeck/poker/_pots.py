@@ -1,6 +1,6 @@
 """Who is paid what: main and side pots."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -41,6 +41,7 @@ class Payout(NamedTuple):
     seats: list[int]  # that play for the pot
     won: dict[int, int]  # in chips, by seat
     reason: str
+    low: Mapping[int, int] = {}  # the part of that which is for the low half
 
 
 def settle(
@@ -76,7 +77,7 @@ def settle(
     for seat, chips in uncalled.items():
         paid_out.append(Payout([seat], {seat: chips}, "An uncalled bet is returned"))
     pots, totals = [], [0] * len(held)
-    for seats, won, reason in paid_out:
+    for seats, won, reason, _ in paid_out:
         paid = [won.get(seat, 0) for seat in range(len(held))]
         totals = [total + more for total, more in zip(totals, paid, strict=True)]
         pots.append(Pot(as_money(sum(paid)), tuple(seats), tuple(map(as_money, paid)), reason))
@@ -118,7 +119,7 @@ def payouts(
 
 def _divided(amount: int, seats: list[int], ranks: list[HandRank]) -> Payout:
     result = judged(ranks)
-    if len(result.winners) == 1:
+    if len(result.winners) == 1 and not result.low_winners:
         return Payout(seats, {seats[result.winners[0]]: amount}, result.reason)
     high = _odd_chip_order(result.high_winners, ranks, low=ranks[0]._ranking is ACE_TO_FIVE)
     low = _odd_chip_order(result.low_winners, ranks, low=True)
@@ -133,7 +134,8 @@ def _divided(amount: int, seats: list[int], ranks: list[HandRank]) -> Payout:
             odd[min(winners + high, key=odd.__getitem__)] += 1
         spare = 0  # it went to the high half
     won = {seat: chips for at, seat in enumerate(seats) if (chips := shares[at] + odd[at])}
-    return Payout(seats, won, result.reason)
+    for_low = {seats[at]: half // len(low) + (0 if at in high else odd[at]) for at in low}
+    return Payout(seats, won, result.reason, for_low)
 
 
 def _odd_chip_order(winners: tuple[int, ...], ranks: list[HandRank], *, low: bool) -> list[int]:

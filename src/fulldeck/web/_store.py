@@ -115,6 +115,16 @@ class StoredTables(StoredTexts):
         query = "SELECT state FROM hands WHERE id = ? ORDER BY number"
         return [row[0] for row in self._database.execute(query, (key,))]
 
+    def played_hand(self, key: str, match: int, number_in_match: int) -> str | None:
+        query = """
+            SELECT state FROM hands WHERE id = ?
+                AND json_extract(state, '$.match') = ?
+                AND json_extract(state, '$.start.hand_number') = ?
+                AND NOT json_extract(state, '$.is_stopped')
+        """
+        row = self._database.execute(query, (key, match, number_in_match)).fetchone()
+        return None if row is None else str(row[0])
+
     def _make_room(self) -> bool:
         """Failing one that has expired, the oldest table that nobody sat at goes."""
         gone = self.sweep(1)

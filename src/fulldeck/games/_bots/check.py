@@ -13,6 +13,7 @@ from fulldeck.games._bots.search import advice, worth
 from fulldeck.games._referee.catalogue import AnyGame, set_up
 from fulldeck.games._referee.referee import MOST_MOVES, Referee
 from fulldeck.games._referee.setup import MOST_HANDS
+from fulldeck.games._referee.staging import seat_facts_shown
 from fulldeck.games.match import Match, from_json, new
 from fulldeck.games.rulebook import Rulebook, player_counts
 from fulldeck.games.view import View
@@ -150,6 +151,7 @@ def _check_view(view: View, seed: int) -> None:
         held = [card for group in rulebook.arrange(view) for card in group]
         advised = advice(view, _MOST_ADVICE_TRIED) if view.moves else []
         rulebook.describe(view)
+        seat_facts_shown(view)
         worth(guess._referee, view.seat)
         view.to_json()
     except Exception as error:

@@ -140,6 +140,14 @@ def told(view: View, tracker: Tracker, is_ended: bool) -> Told:
     return Told(fields, opened)
 
 
+def count_transfers(tracker: Tracker, events: int) -> int:
+    """How many the first so many events made."""
+    return sum(
+        type(event) is Mixed or (bool(positions) and isinstance(event, Moved | Carried | Shuffled))
+        for event, _, _, positions in tracker.log[:events]
+    )
+
+
 def _transfers(view: View, tracker: Tracker, is_ended: bool) -> list[dict[str, Any]]:
     transfers: list[dict[str, Any]] = []
     moves, viewer = -1, view._viewer

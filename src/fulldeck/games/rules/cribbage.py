@@ -29,6 +29,7 @@ class Cribbage(Rulebook):
         Route("in play", "played"),
         Route("crib", "crib"),
     )
+    has_pegboard = True
     advise = staticmethod(advise)
 
     target: int = 121

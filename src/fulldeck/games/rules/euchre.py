@@ -51,6 +51,8 @@ class Euchre(Rulebook):
             return
         maker, trump, is_alone = made
         playing = [seat for seat in state.seats if not is_alone or seat != (maker + 2) % 4]
+        if is_alone:
+            state.sit_out((maker + 2) % 4, "sits out")
         leader = state.left_of(state.dealer)
         for _ in range(5):
             leader = yield from state.trick(leader, TRUMPS[trump], seats=playing)
@@ -95,6 +97,11 @@ class Euchre(Rulebook):
 
     def evaluate_standing(self, state: State, seat: int) -> float:
         return chance_of_winning(self, state, seat, pace=0.85, swing=1.7)
+
+    def describe(self, view: View) -> str:
+        return (
+            "Your partner is going alone, so you sit out" if view.seat in view.sitting_out else ""
+        )
 
     def arrange(self, view: View) -> list[Hand]:
         """Trumps come last, with the bowers on top."""

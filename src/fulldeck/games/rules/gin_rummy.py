@@ -55,9 +55,7 @@ class GinRummy(Rulebook):
 
     def play_hand(self, state: State) -> Steps[None]:
         discard = state.pile("discard", face_up=True)
-        rank = state.draw(discard)[0].rank
-        limit = 10 if not self.oklahoma else 0 if rank is Rank.ACE else min(int(rank), 10)
-        state.facts["Knock on"] = limit
+        limit = state.facts["Knock on"] = self.most_to_knock(state.draw(discard)[0].rank)
         seat = state.left_of(state.dealer)
         openings = [("take", "pass"), ("take", "pass"), ("draw",)]
         known = {"draw": Offer("draw", pressed_on=state.stock), "pass": PASS}
@@ -89,6 +87,11 @@ class GinRummy(Rulebook):
             seat = state.left_of(seat)
         state.tell("Two cards are left, so the hand is void")
 
+    def most_to_knock(self, upcard: Rank) -> int:
+        if not self.oklahoma:
+            return 10
+        return 0 if upcard is Rank.ACE else min(int(upcard), 10)
+
     def lay_down(self, state: State, knocker: int) -> int:
         """Show and score both hands, and return who wins this one."""
         defender = state.left_of(knocker)
@@ -106,6 +109,7 @@ class GinRummy(Rulebook):
             if cards:
                 state.tell(f"{state.names[defender]} lays off")
                 state.move(other, pile, cards)
+                state.stage.mark(cards, "laid off")
         state.move(other, state.pile("deadwood", "spread", face_up=True, owner=defender))
         state.seat_facts[knocker]["Deadwood"] = count
         state.seat_facts[defender]["Deadwood"] = defence.deadwood
@@ -138,6 +142,9 @@ class GinRummy(Rulebook):
         return [*groups, Hand(loose)]
 
     def describe(self, view: View) -> str:
+        if len(view.hand) > self.cards_each:
+            least = min(melds.deadwood(view.hand, card) for card in view.playable)
+            return f"Deadwood {least}, after the best discard"
         return f"Deadwood {melds.deadwood(view.hand)}" if view.hand else ""
 
 

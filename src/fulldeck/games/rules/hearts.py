@@ -1,9 +1,10 @@
 """Hearts."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from fulldeck import Card, Hand, Suit, packs
-from fulldeck.games import TRICK_ROUTES, HouseRule, Must, Offer, Route, Rulebook, State, Steps
+from fulldeck.games import TRICK_ROUTES, HouseRule, Must, Offer, Route, Rulebook, State, Steps, View
 from fulldeck.games.advice.hearts import advise, play_strongly
 from fulldeck.games.advice.race import chance_of_winning
 
@@ -84,6 +85,10 @@ class Hearts(Rulebook):
 
     def evaluate_standing(self, state: State, seat: int) -> float:
         return chance_of_winning(self, state, seat, pace=9, swing=11)
+
+    def describe_seat(self, view: View, seat: int) -> Mapping[str, Any]:
+        names = {"Points": "Taken", "J♦": "J♦"}
+        return {names[name]: fact for name, fact in view.seat_facts[seat].items() if name in names}
 
     def pass_cards(self, state: State) -> Steps[None]:
         state.facts["Pass"], step = PASSES[(state.hand_number - 1) % 4]

@@ -1,9 +1,10 @@
 """Spades."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from fulldeck import Suit
-from fulldeck.games import TRICK_ROUTES, HouseRule, Must, Offer, Rulebook, State, Steps
+from fulldeck.games import TRICK_ROUTES, HouseRule, Must, Offer, Rulebook, State, Steps, View
 from fulldeck.games.advice.race import chance_of_winning
 from fulldeck.games.advice.spades import SPADES_ARE_TRUMPS, advise
 
@@ -80,6 +81,18 @@ class Spades(Rulebook):
         prices = [min(10, max(0, self.target - score) / 20) for score in state.scores]
         scores = [state.scores[team] - prices[team] * bags[team] for team in (0, 1)]
         return chance_of_winning(self, state, seat, pace=55, swing=90, scores=scores)
+
+    def describe_seat(self, view: View, seat: int) -> Mapping[str, Any]:
+        """A nil's tricks do not count towards the side's bid."""
+        own, side = view.seat_facts[seat], view.seat_facts[seat % 2 :: 2]
+        shown: dict[str, Any] = {name: own[name] for name in ("Bags", "Bid") if name in own}
+        if self.nil and own.get("Bid") == 0:
+            shown["Bid"] = "nil, failed" if "Tricks" in own else "nil"
+        if all("Bid" in facts for facts in side):
+            bidders = [facts for facts in side if facts["Bid"] or not self.nil]
+            taken = sum(facts.get("Tricks", 0) for facts in bidders)
+            shown["Side"] = f"{taken} of {sum(facts['Bid'] for facts in bidders)}"
+        return shown
 
     def is_over(self, state: State) -> bool:
         ours, theirs = state.scores[:2]

@@ -25,6 +25,12 @@ class HandsWanted(Token):
     first: int = 0  # the number of the earliest
 
 
+class StepWanted(Token):
+    match: int = Field(ge=1, le=10**9)
+    hand: int = Field(ge=1, le=10**9)  # its number in that match
+    moves: int = Field(ge=0)
+
+
 class NewTable(Token):
     name: str = Field(max_length=200)
     setup: Setup

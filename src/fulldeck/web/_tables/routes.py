@@ -14,13 +14,14 @@ from fulldeck import fair
 from fulldeck.web._reach import Reach
 from fulldeck.web._replies import RefusedError, reply
 from fulldeck.web._tables.connections.hub import Hub
-from fulldeck.web._tables.messages import HandsWanted, NewTable, Picture
+from fulldeck.web._tables.messages import HandsWanted, NewTable, Picture, StepWanted
 from fulldeck.web._tables.migration import read_room
 from fulldeck.web._tables.play.guard import guarded
 from fulldeck.web._tables.play.hands import as_told, replayed, seat_in
 from fulldeck.web._tables.play.table import HostedTable
 from fulldeck.web._tables.room import door
-from fulldeck.web._tables.room.stored import Room, StoredHand, key_of
+from fulldeck.web._tables.room.stored import Person, Room, StoredHand, key_of
+from fulldeck.web._tables.telling.state import step_told
 
 _PAGES = files("fulldeck.web._tables") / "pages"
 # Windows takes these from its registry, where any program may have made a script `text/plain`.
@@ -68,12 +69,25 @@ def add(app_router: APIRouter, hub: Hub, reach: Reach) -> None:
     async def table_page_with_slash(key: str) -> Response:
         return RedirectResponse(f"../{key}") if tables.get(key) else await table_page(key)
 
-    @router.post("/t/{key}/hands")
-    async def finished_hands(key: str, asker: HandsWanted) -> Response:
+    def member(key: str, token: str) -> Person:
         stored = tables.get(key)
-        person = read_room(stored).person_with(key_of(asker.token)) if stored else None
+        person = read_room(stored).person_with(key_of(token)) if stored else None
         if person is None:
             raise RefusedError(404, "You have not joined that table.")
+        return person
+
+    @router.post("/t/{key}/step")
+    async def earlier_step(key: str, asker: StepWanted) -> Response:
+        person = member(key, asker.token)
+        if (text := tables.played_hand(key, asker.match, asker.hand)) is None:
+            raise RefusedError(404, "The table no longer has that hand.")
+        hand = StoredHand.model_validate_json(text)
+        with guarded(hand.setup.game):
+            return reply(step_told(hand, seat_in(hand, person), asker.moves, hub.catalogue))
+
+    @router.post("/t/{key}/hands")
+    async def finished_hands(key: str, asker: HandsWanted) -> Response:
+        person = member(key, asker.token)
         told = []
         for text in reversed(tables.hands(key)):
             hand = StoredHand.model_validate_json(text)

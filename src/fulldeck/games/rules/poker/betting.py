@@ -1,6 +1,7 @@
 """The chips of one hand of poker, and a round of betting."""
 
 from functools import lru_cache
+from itertools import pairwise
 from operator import add
 from typing import Literal, TypeAlias
 
@@ -40,9 +41,33 @@ class Betting:
             facts["Status"] = "all in"
         return chips
 
+    def show_side_pots(self) -> None:
+        """Once a round's bets are in."""
+        levels = sorted({self.staked[seat] for seat in self.live})
+        if len(levels) < 2:
+            return
+        matched = sorted(self.staked)[-2]  # the rest was not called, and goes back
+        totals = [sum(min(each, level, matched) for each in self.staked) for level in levels]
+        pots = [more - less for less, more in pairwise([0, *totals]) if more > less]
+        if len(pots) > 1:
+            for place, chips in enumerate(pots):
+                self.state.facts[pot_name(place, len(pots)).removeprefix("the ").capitalize()] = (
+                    chips
+                )
+
+    def clear_pots(self) -> None:
+        for name in [name for name in self.state.facts if "pot" in name.lower()]:
+            del self.state.facts[name]
+
     def is_all_in(self) -> bool:
         """Whether no two players have chips left to bet against each other."""
         return len([seat for seat in self.live if self.stacks[seat]]) < 2
+
+
+def pot_name(place: int, count: int) -> str:
+    if count == 1:
+        return "the pot"
+    return f"side pot {place}" if place else "the main pot"
 
 
 class Round:
@@ -79,6 +104,7 @@ class Round:
         betting.bets, betting.unposted = [0] * state.players, 0
         for facts in state.seat_facts:
             facts.pop("Bet", None)
+        betting.show_side_pots()
 
     def _able_to_bet(self, first: int) -> list[int]:
         live, stacks = self.betting.live, self.betting.stacks

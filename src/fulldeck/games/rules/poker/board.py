@@ -28,6 +28,7 @@ class BoardPoker(PokerMatch):
         while len(betting.live) > 1 and len(board) < self.game.board_size:
             if betting.is_all_in():
                 self.show_hands(state, betting)
+                state.stage.pause()
             dealing.deal_board(state, burn, board)
             yield from Round(betting, size).play(state.left_of(state.dealer))
             size = self.later_bet(big)

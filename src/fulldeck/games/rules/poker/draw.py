@@ -28,6 +28,7 @@ class DrawPoker(PokerMatch):
                 moves.append((yield from state.ask(seat, "stand pat", discard)))
             for move in moves:
                 dealing.replace_discards(state, move)
+                state.seat_facts[move.seat]["Drew"] = len(move.cards)
             yield from Round(betting, self.later_bet(big)).play(state.left_of(state.dealer))
         return Hand()
 

@@ -2,16 +2,16 @@
 
 import inspect
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Literal
 
 from fulldeck import ArgumentError, FulldeckError, Hand, poker, sort_keys
 from fulldeck.games import HouseRule, Offer, Route, Rulebook, State, Steps, View
 from fulldeck.games.advice.poker.play import advise, play_strongly
 from fulldeck.games.rules.poker import dealing
-from fulldeck.games.rules.poker.betting import Betting, Round
+from fulldeck.games.rules.poker.betting import Betting, Round, pot_name
 from fulldeck.games.state import Standing
-from fulldeck.poker._pots import payouts
+from fulldeck.poker._pots import Payout, payouts
 
 _LEAVE = Offer("leave", passive=True)
 _MOST_DOUBLINGS = 60
@@ -50,6 +50,7 @@ class PokerMatch(Rulebook):
     advise, _play_strongly = staticmethod(advise), staticmethod(play_strongly)
     routes: Sequence[Route] = dealing.ROUTES
     fact_roles: ClassVar = {"Pot": "pot", "Bet": "bet", "To call": "price"}
+    deals_on, in_advance = True, "Check or fold"
 
     target: Annotated[int, _TARGET] = 0
     stacks: Annotated[int | tuple[int, ...], _STACKS] = 200
@@ -76,9 +77,12 @@ class PokerMatch(Rulebook):
         board = yield from self.play_streets(state, betting, small, big)
         chips = self._pay(state, betting, board)
         for seat in state.seats:
+            state.seat_facts[seat]["Chips"] = chips[seat]
+        state.stage.show_result()
+        for seat in state.seats:
             if not chips[seat]:
                 chips[seat] = yield from self._buy_in(state, seat)
-            state.seat_facts[seat]["Chips"] = chips[seat]
+                state.seat_facts[seat]["Chips"] = chips[seat]
         self._show_net(state, chips)
         self._move_the_button(state, [seat for seat in state.seats if chips[seat]])
 
@@ -110,6 +114,7 @@ class PokerMatch(Rulebook):
         ranks = {}
         if len(betting.live) > 1:
             self.show_hands(state, betting)
+            state.stage.pause()
             for seat in betting.live:
                 ranks[seat] = poker.rank(betting.shown[seat].cards, board, game=self.game.name)
         staked = {seat: betting.staked[seat] for seat in state.around(state.left_of(state.dealer))}
@@ -124,12 +129,12 @@ class PokerMatch(Rulebook):
             which = "the main pot" if pot is pots[0] else "a side pot"
             for seat, amount in pot.won.items():
                 chips[seat] += amount
-                state.score(seat, amount, which if pots[1:] else "the pot", tell=False)
+            _award(state, pot, pot_name(pots.index(pot), len(pots)), ranks)
             told = ", and ".join([f"{state.names[s]} wins {won}" for s, won in pot.won.items()])
             if len(pots) > 1:
                 told += f" of {which}"
             state.tell(f"{told}. {pot.reason}" if len(pot.seats) > 1 else told)
-        del state.facts["Pot"]
+        betting.clear_pots()
         return chips
 
     def _buy_in(self, state: State, seat: int) -> Steps[int]:
@@ -201,8 +206,27 @@ class PokerMatch(Rulebook):
     def arrange(self, view: View) -> list[Hand]:
         return [Hand(sorted(view.hand, key=sort_keys.ace_high, reverse=True))]
 
+    def describe_seat(self, view: View, seat: int) -> Mapping[str, Any]:
+        return {name: fact for name, fact in view.seat_facts[seat].items() if name != "Net"}
+
     def describe(self, view: View) -> str:
         return described(view, self.game)
+
+
+def _award(state: State, pot: Payout, name: str, ranks: dict[int, poker.HandRank]) -> None:
+    is_contested = len(pot.seats) > 1
+    for seat, amount in pot.won.items():
+        low = pot.low.get(seat, 0)
+        high = f"the high half of {name}" if pot.low else name
+        best = ranks.get(seat) if is_contested else None
+        for chips, prize, hand in [
+            (amount - low, high, best),
+            (low, f"the low half of {name}", best and best.low),
+        ]:
+            if chips and hand:
+                state.stage.mark(hand.cards)
+                prize += f" ({str(hand)[0].lower()}{str(hand)[1:]})"
+            state.score(seat, chips, prize, tell=False)
 
 
 def described(view: View, game: poker.Game) -> str:

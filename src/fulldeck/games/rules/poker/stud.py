@@ -38,6 +38,8 @@ class StudPoker(PokerMatch):
         for street in range(dealing.THIRD_STREET, dealing.STUD_CARDS + 1):
             if len(live) == 1:
                 break
+            if betting.is_all_in():
+                state.stage.pause()
             board = dealing.deal_stud_street(state, self.game, live, shown)
             if street == dealing.THIRD_STREET:
                 yield from Round(betting, big, bring_in=small).play(self._worst_card(live, shown))

@@ -25,12 +25,12 @@ from fulldeck.web._tables.room import door
 from fulldeck.web._tables.room.catalogue import Catalogue
 from fulldeck.web._tables.room.stored import Person, StoredHand
 from fulldeck.web._tables.telling.state import (
-    Detail,
     common_state,
     members_state,
     own_state,
     strangers_state,
 )
+from fulldeck.web._tables.telling.views import Detail
 
 HOST_AWAY_SECONDS = 20
 _REMEMBERED_REQUESTS = 20

@@ -9,6 +9,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from fulldeck import ArgumentError, RulebookError
+from fulldeck.games._referee import staging
 from fulldeck.web._log import log
 from fulldeck.web._tables.connections.bot_moves import chosen_move, passive_move
 from fulldeck.web._tables.connections.live_table import HOST_AWAY_SECONDS, LiveTable
@@ -23,6 +24,8 @@ _TO_SEE_A_TRICK = 1.1  # with the shortest pause, as long as a page shows it
 _TO_ANSWER_A_SHUFFLE = 10
 _TO_COME_BACK = 15
 _TO_READ_THE_SCORE = 15
+_TO_SEE_A_RESULT, _TO_SEE_CARDS = 4, 4
+_A_PAUSE = 1.2  # as long as a page takes over each
 _AFTER_A_FAILURE = 2
 
 
@@ -102,8 +105,6 @@ def _stand_ins(live: LiveTable, person: Person) -> Iterator[_Due]:
 
 def _next_hand(live: LiveTable) -> _Due:
     table, room = live.table, live.table.room
-    if not any(person.is_ready for person in room.people):
-        return _NOTHING
     playing = [
         p for p in room.people if p.id in table.here and p.id in room.seats and not p.stand_in
     ]
@@ -116,8 +117,15 @@ def _next_hand(live: LiveTable) -> _Due:
             for person in room.people:
                 person.is_ready = False
 
-    waited = live.seconds_in("ready", room.hands_made)
-    return _Due(0 if all(p.is_ready for p in playing) else _TO_READ_THE_SCORE - waited, deal)
+    waits = [inf]
+    if any(person.is_ready for person in room.people):
+        waited = live.seconds_in("ready", room.hands_made)
+        waits.append(0 if all(p.is_ready for p in playing) else _TO_READ_THE_SCORE - waited)
+    if table.referee and table.rulebook.deals_on and playing and not table.is_over_for_people:
+        pauses = staging.count_pauses(table.referee)
+        to_see = _TO_SEE_A_RESULT + (_TO_SEE_CARDS + pauses * _A_PAUSE if pauses else 0)
+        waits.append(to_see - live.seconds_in("result", room.hands_made))
+    return _Due(min(waits), deal)
 
 
 def _until_host_is_gone(live: LiveTable) -> float:

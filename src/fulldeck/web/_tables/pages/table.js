@@ -5,6 +5,8 @@ import { button, fill, part } from "./elements.js";
 import { Connection } from "./lib/connection.js";
 import { closeDialog, followTable } from "./lib/dialog.js";
 import { personWith } from "./lib/people.js";
+import { fetchJson } from "./lib/requests.js";
+import { muteButton } from "./lib/sound.js";
 import { findToken } from "./lobby/arrival.js";
 import { drawBanner } from "./lobby/banner.js";
 import { Chat } from "./lobby/chat.js";
@@ -15,6 +17,7 @@ import { showPlayers } from "./lobby/players.js";
 import { showRules } from "./lobby/rules-dialog.js";
 import { seatLink } from "./lobby/seat-link.js";
 import { forgetVisit, rememberVisit } from "./lobby/visits.js";
+import { lookBack } from "./play/look-back.js";
 import { drawPlay } from "./play/play.js";
 import { showScores } from "./scores/scores-dialog.js";
 import { drawSolitaire, isSolitaire } from "./solitaire/solitaire.js";
@@ -104,6 +107,9 @@ part("menu").append(
   chat.button,
   button("Invite", () => showInvitation(toSeatLink), { id: "invite" }),
   button("Players", () => showPlayers(send, toSeatLink)),
+  muteButton(),
 );
+lookBack.fetchStep = async (wanted) =>
+  checker.witness.lookBack(await fetchJson(`/t/${table}/step`, { token, ...wanted }));
 listenForJoining(send);
 connection.open();

@@ -134,6 +134,14 @@ export interface ToldView {
   seat_facts: Facts[];
   /** The points of this hand so far, each for a seat's team. */
   score_lines: { seat: number; points: number; reason: string }[];
+  /** By seat, in a word or two. */
+  last_moves: string[];
+  /** Moments since the last move that are to be shown in turn, each after so many transfers. */
+  pauses: { transfers: number; story: string[]; facts: Facts; seat_facts: Facts[] }[];
+  /** Cards to light up, each with any label. */
+  marks: Record<string, string>;
+  /** The hand is decided, though it may not have ended. */
+  has_result: boolean;
   /** The main one comes first. */
   buttons: Button[];
   /** How to word a move of a card of the layout to each pile, whether or not it is legal. */
@@ -201,6 +209,11 @@ export interface ToldState {
     house_rules: string[];
     is_casual: boolean;
     is_cash: boolean;
+    has_pegboard: boolean;
+    /** The next hand is dealt without being asked for. */
+    deals_on: boolean;
+    /** If any, the label of a button that makes the next passive move. */
+    in_advance: string;
     /** By seat: the first seat of its team. */
     teams: number[];
     score_name: string;
@@ -237,6 +250,14 @@ export interface ToldState {
   }[];
   /** Of the evening's cash games. An owner is a person, or else a bot. */
   ledger: (Account & { owner: number })[];
+}
+
+/** POST /t/ID/step with {token, match, hand, moves}: a finished hand after so many of its `moves`. */
+export interface Step<Seen = View> {
+  game: State["game"];
+  hand: Hand;
+  view: Seen;
+  moves: number;
 }
 
 /** A new value; items to add to a list; or changes to some members of an object or a list. */

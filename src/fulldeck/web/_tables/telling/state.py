@@ -1,26 +1,15 @@
 """All that one person is told of a table. shapes.py gives its shape."""
 
 from bisect import bisect
-from enum import IntEnum
 from typing import Any
 
-from fulldeck import RulebookError, games
-from fulldeck._answers.cards import codes
 from fulldeck.games._referee import Referee
-from fulldeck.web._tables.play.hands import as_told
+from fulldeck.web._tables.play.hands import as_told, replayed
 from fulldeck.web._tables.play.table import HostedTable
 from fulldeck.web._tables.room import door
-from fulldeck.web._tables.room.catalogue import paragraphs_of, rules_in_force
-from fulldeck.web._tables.room.stored import Person, Room
-from fulldeck.web._tables.telling.buttons import buttons
-
-
-class Detail(IntEnum):
-    """How much of a hand is shown. It drops when a rulebook cannot show that much."""
-
-    NONE = 0
-    CARDS = 1  # without the rulebook's `arrange`, `describe` and facts
-    ALL = 2
+from fulldeck.web._tables.room.catalogue import Catalogue
+from fulldeck.web._tables.room.stored import Person, Room, StoredHand
+from fulldeck.web._tables.telling.views import Detail, game_told, view_told
 
 
 def common_state(table: HostedTable) -> dict[str, Any]:
@@ -42,18 +31,9 @@ def common_state(table: HostedTable) -> dict[str, Any]:
         for person in room.people
     ]
     referee = table.referee or Referee(rulebook, ())
-    game = referee.game | {
-        "title": games.about(table.catalogue.kind(rulebook.name)).title,
-        "help": paragraphs_of(type(rulebook)),
-        "house_rules": rules_in_force(rulebook),
-        "is_casual": rulebook.is_casual,
-        "is_cash": referee.is_cash,
-        "teams": list(range(len(room.seats)) if rulebook.is_casual else referee.teams),
-        "score_name": rulebook.score_name,
-        "low_score_wins": rulebook.low_score_wins,
-        "fact_roles": dict(rulebook.fact_roles),
-        "terms": referee.terms,
-    }
+    game = game_told(referee, table.catalogue)
+    if rulebook.is_casual:  # its lobby has a seat for everyone
+        game["teams"] = list(range(len(room.seats)))
     seats = [
         {
             "name": name,
@@ -116,6 +96,18 @@ def members_state(table: HostedTable) -> dict[str, Any]:
     }
 
 
+def step_told(
+    hand: StoredHand, seat: int | None, moves: int, catalogue: Catalogue
+) -> dict[str, Any]:
+    """A finished hand as a seat saw it after so many moves."""
+    earlier = hand.model_copy(update={"moves": hand.moves[:moves]})
+    played = replayed(earlier, catalogue)
+    earlier.receipts = hand.receipts[: len(played.shuffles)]
+    view = {"at": "", "seconds_left": None} | view_told(played, seat, False, Detail.ALL)
+    told = {"game": game_told(played, catalogue), "hand": as_told(earlier, played, seat)}
+    return told | {"view": view | {"waiting": list(played.waiting)}, "moves": len(hand.moves)}
+
+
 def _sheet(room: Room) -> list[dict[str, Any]]:
     starts = [number for number, _ in room.lineups]
     return [
@@ -152,48 +144,5 @@ def own_state(
     if hand.receipts and detail >= Detail.CARDS:
         state["hand"] = as_told(hand, played, seat)
         moment = {"at": table.moment(seat), "seconds_left": seconds_left}
-        state["view"] = moment | _view(played, seat, table.is_in_play, detail)
+        state["view"] = moment | view_told(played, seat, table.is_in_play, detail)
     return state
-
-
-def _view(played: Referee, seat: int | None, is_in_play: bool, detail: Detail) -> dict[str, Any]:
-    view = played.view(seat)
-    offered = buttons(view) if is_in_play else []
-    ways = played.ways(view.seat) if offered else []
-    why_not = played.why_not(view.seat) if offered else {}
-    return {
-        "waiting": list(view.waiting) if is_in_play else [],
-        "sitting_out": list(view.sitting_out),
-        "score_lines": [line._asdict() for line in view.score_lines],
-        "buttons": offered,
-        "ways": [{"word": word, "ending": ending, "target": to} for word, ending, to in ways],
-        "why_not": {card.code: rule for card, rule in why_not.items()},
-        **(_by_rulebook(view, bool(offered)) if detail is Detail.ALL else _plainly(view)),
-    }
-
-
-def _by_rulebook(view: games.View, is_to_move: bool) -> dict[str, Any]:
-    rulebook = view.rulebook
-    groups = [codes(group) for group in rulebook.arrange(view) if group] if view.hand else []
-    if sorted(code for group in groups for code in group) != sorted(codes(view.hand)):
-        raise RulebookError("arrange must give each card of the hand once")
-    has_cards = view.seat is not None and bool(view.hand or view.pile("shown", view.seat))
-    facts, seat_facts = view.plain_facts()
-    if not is_to_move:
-        roles = rulebook.fact_roles
-        facts = {name: fact for name, fact in facts.items() if roles.get(name) != "price"}
-    shown = (view.arranged(pile.shown) for pile in view.piles if pile.kind == "hand")
-    return {
-        "groups": groups,
-        "order": [code for groups in shown for group in groups for code in codes(group)],
-        "finish": rulebook.finish(view) if is_to_move else None,
-        "note": str(rulebook.describe(view) or "") if has_cards else "",
-        "facts": facts,
-        "seat_facts": seat_facts,
-    }
-
-
-def _plainly(view: games.View) -> dict[str, Any]:
-    groups = [codes(group) for group in games.Rulebook.arrange(view.rulebook, view) if group]
-    nothing: dict[str, Any] = {"order": [], "finish": None, "note": "", "facts": {}}
-    return nothing | {"groups": groups, "seat_facts": [{} for _ in view.names]}

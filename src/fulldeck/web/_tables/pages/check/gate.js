@@ -6,7 +6,7 @@ import { checkShape } from "../shapes.js";
 import { TOLD } from "./generated.js";
 
 /** @import { Hand } from "../hand.js" */
-/** @import { Message } from "../types.js" */
+/** @import { Message, Step, ToldView } from "../types.js" */
 
 /** One for each socket. */
 export class Gate {
@@ -37,4 +37,10 @@ export class Gate {
 export function admitHands(answer) {
   checkShape(answer, TOLD.hands, "the list of hands");
   return answer.hands;
+}
+
+/** @param {any} answer @returns {Step<ToldView>} */
+export function admitStep(answer) {
+  checkShape(answer, TOLD.step, "the earlier hand");
+  return answer;
 }

@@ -11,10 +11,10 @@ import { demand } from "../receipt.js";
 const SUITS = { "♥": "h", "♣": "c", "♦": "d", "♠": "s" };
 
 /** The cards that the hand's sentences and facts name. @param {Hand} hand @param {ToldView} view */
-export function cardsNamed({ story }, { note, facts, seat_facts, score_lines }) {
-  const symbols = JSON.stringify([story, note, facts, seat_facts, score_lines]).matchAll(
-    /(10|[A2-9TJQK])([♥♣♦♠])/g,
-  );
+export function cardsNamed({ story }, view) {
+  const { note, facts, seat_facts, score_lines, last_moves, pauses, marks } = view;
+  const words = [story, note, facts, seat_facts, score_lines, last_moves, pauses, marks];
+  const symbols = JSON.stringify(words).matchAll(/(10|[A2-9TJQK])([♥♣♦♠])/g);
   return [...symbols].map(([, rank, suit]) => rank.replace("10", "T") + SUITS[suit]);
 }
 

@@ -3,7 +3,7 @@
 import { WrongFile } from "../documents.js";
 import { demand } from "../receipt.js";
 import { Account, noteCauses, SALTS_STILL_LISTED } from "./account.js";
-import { admitHands } from "./gate.js";
+import { admitHands, admitStep } from "./gate.js";
 import { CheckMemory } from "./memory.js";
 import { forgery, rememberRequest } from "./own-acts.js";
 import { checkRecord, dealOf, shortenOldRecords } from "./record.js";
@@ -121,6 +121,19 @@ export class Witness {
     shortenOldRecords(this.memory);
     this.#report();
     return sound;
+  }
+
+  /** A moment of an earlier hand, if it agrees with all that is remembered. It adds nothing to that.
+   * @param {unknown} answer */
+  lookBack(answer) {
+    const { table, store } = this.memory;
+    const checked = this.#checked(null, () => {
+      const step = admitStep(answer);
+      const ledger = checkRecord(step.hand, new CheckMemory(table, { ...store, remember() {} }));
+      return { ...step, view: screenOf(step.view, ledger) };
+    });
+    this.#report();
+    return checked;
   }
 
   /** @param {ToldState} state @param {Hand} hand */

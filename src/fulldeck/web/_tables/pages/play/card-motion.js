@@ -1,12 +1,17 @@
 // Cards fly from where they were to where they are.
 
+import { make } from "../elements.js";
 import { picture, UNTRACKED } from "../lib/pictures.js";
+import { awardsOf } from "../result/outcome.js";
 
 /** @import { Transfer } from "../hand.js" */
 /** @import { Scene } from "./scene.js" */
 
 const FLIGHT = { duration: 320, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const GAP_MS = 22;
+const DEALERS_GAP_MS = 250;
+const LONGEST_DELAY_MS = 500;
+const CHIPS_PAID = 6;
 const MOST_FLYING_BACKS = 24;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -69,7 +74,8 @@ export function moveCards(root, { hand, view }, before, transfers) {
       scale: same ? from.width / place.width : 0.6,
       opacity: same ? 1 : 0,
     };
-    const delay = same ? 0 : Math.min(arrivals++, 15) * GAP_MS;
+    const gap = card.closest(".middle") && transfers.length ? DEALERS_GAP_MS : GAP_MS;
+    const delay = same ? 0 : Math.min(arrivals++ * gap, LONGEST_DELAY_MS);
     card.animate([start, { opacity: 1, offset: 0.3 }, {}], { ...FLIGHT, delay, fill: "backwards" });
   }
 
@@ -89,5 +95,27 @@ export function moveCards(root, { hand, view }, before, transfers) {
   );
   hidden.slice(0, MOST_FLYING_BACKS).forEach(([source, target], at) => {
     flyAway(root, "back", pilePlace(source), pilePlace(target), width, at * GAP_MS);
+  });
+}
+
+/** Each share of a pot goes to its winner, one after another. @param {HTMLElement} root @param {Scene} scene */
+export function payChips(root, scene) {
+  const from = root.querySelector(".centre")?.getBoundingClientRect();
+  if (stillness.matches || document.hidden || !from) return;
+  awardsOf(scene).forEach(({ seat }, share) => {
+    const to = root.querySelector(`[data-seat="${seat}"] .plate`)?.getBoundingClientRect() ?? from;
+    for (let count = 0; count < CHIPS_PAID; count++) {
+      const chip = make("span", { class: "flying-chip" });
+      chip.style.setProperty("left", `${from.x + from.width / 2}px`);
+      chip.style.setProperty("top", `${from.y + from.height / 2}px`);
+      root.after(chip);
+      const frames = [{ opacity: 1 }, { opacity: 1, translate: offset(to, from) }];
+      const flight = chip.animate(frames, {
+        ...FLIGHT,
+        duration: 600,
+        delay: 500 * share + 60 * count,
+      });
+      flight.onfinish = flight.oncancel = () => chip.remove();
+    }
   });
 }

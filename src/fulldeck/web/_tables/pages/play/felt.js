@@ -1,13 +1,13 @@
 // The cloth: the players round it, and the trick, the piles and the pot in the middle.
 
 import { classes, make } from "../elements.js";
-import { besideBotTag, personWith } from "../lib/people.js";
 import { picture, UNTRACKED } from "../lib/pictures.js";
-import { resultOf, signed } from "../scores/score-sheet.js";
-import { chips, fact, factsBut } from "./table-facts.js";
+import { hasPot } from "../result/outcome.js";
+import { pegboard } from "./pegboard.js";
+import { drawSeat } from "./seats.js";
+import { chips, factsBut } from "./table-facts.js";
 import { pileButton, pilesOf } from "./table-piles.js";
 
-/** @import { Person } from "../types.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** By the number of other players, how many sit down each side. The rest sit along the top. */
@@ -25,70 +25,10 @@ function seatsInOrder({ hand, state }) {
   return [...seats.slice(first), ...seats.slice(0, first)];
 }
 
-/** @param {Person | undefined} person @param {boolean} isCasual */
-function markOf(person, isCasual) {
-  if (!person) return !isCasual && "bot";
-  if (person.has_stand_in) return "bot for now";
-  return !person.is_here && "away";
-}
-
-/** @param {Scene} scene @param {number} seat */
-function plate({ state, hand, view, secondsLeft, isOver }, seat) {
-  const { is_casual, score_name, low_score_wins, fact_roles } = state.game;
-  const { Status, [score_name]: shownScore, ...facts } = view.seat_facts[seat] ?? {};
-  const person = personWith(state, state.seats[seat]?.person);
-  const mark = markOf(person, is_casual);
-  const shownName = person?.name ?? besideBotTag(hand.names[seat]);
-  const name = make("b", { class: "player-name", dir: "auto" }, shownName);
-  const scores = isOver || !hand.end ? hand.scores : hand.start.scores;
-  const score = is_casual
-    ? person?.pad && make("b", { class: "pad-line", dir: "auto" }, person.pad)
-    : fact(score_name, shownScore ?? scores[seat]);
-  const points = (isOver && resultOf(state, hand)?.[seat]) || 0;
-  const gain = classes({ gain: true, bad: points > 0 === low_score_wins });
-  const isTimed = secondsLeft !== null && view.waiting.includes(seat);
-  const clock = classes({ clock: true, late: isTimed && secondsLeft <= 5 });
-  return make(
-    "div",
-    { class: "plate" },
-    make("p", { class: "who" }, name, mark && make("span", { class: "mark" }, mark)),
-    make("p", { class: "facts" }, score, ...factsBut("bet", facts, fact_roles)),
-    seat === hand.start.dealer &&
-      make("span", { class: "dealer", role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
-    isTimed && make("span", { class: clock, role: "timer" }, `${secondsLeft}s`),
-    points !== 0 && make("span", { class: gain }, signed(points)),
-  );
-}
-
-/** @param {Scene} scene @param {number} seat */
-function drawSeat(scene, seat) {
-  const { state, hand, view } = scene;
-  const facts = view.seat_facts[seat] ?? {};
-  const { teams, is_casual, fact_roles } = state.game;
-  const isToMove = !is_casual && !hand.end && view.waiting.includes(seat);
-  const look = classes({
-    seat: true,
-    "to-move": isToMove,
-    out: view.sitting_out.includes(seat) || !hand.start.seats.includes(seat),
-    ours: new Set(teams).size < teams.length && teams[seat] === teams[hand.seat ?? 0],
-  });
-  const marks = { "data-key": `seat ${seat}`, "data-seat": seat, "aria-current": isToMove };
-  const piles = pilesOf(scene, seat);
-  const hasStatus = "Status" in facts && !(scene.isOver && piles.length);
-  const status = hasStatus && make("span", { class: "seat-status" }, `${facts.Status}`);
-  const note = seat === hand.seat && !scene.isOver && view.note;
-  return make(
-    "div",
-    { class: look, role: "group", "aria-label": hand.names[seat], ...marks },
-    plate(scene, seat),
-    make("div", { class: "laid" }, ...piles, ...chips("bet", facts, fact_roles), status),
-    note && make("p", { class: "hand-note" }, note),
-  );
-}
-
 /** Each card lies towards the player who played it. @param {Scene} scene @param {number[]} order */
 function drawTrick(scene, order) {
-  const { hand, view, trick, isTrickHeld } = scene;
+  const { hand, view, isTrickHeld } = scene;
+  const trick = isTrickHeld ? view.last_trick : view.trick;
   const place = hand.piles.findIndex((pile) => pile.kind === "trick");
   if (place < 0) return null;
   const cards = trick.map(([seat, code], at) => {
@@ -137,10 +77,18 @@ export function drawFelt(scene) {
   const centre = make(
     "div",
     { class: classes({ centre: true, "with-piles": piles.length, casual: is_casual }) },
+    state.game.has_pegboard && pegboard(scene),
     !hasCorner && facts,
     make("div", { class: "middle" }, ...piles, trick),
   );
-  const look = classes({ felt: true, crowded: others.length > 4, [`sides-${side}`]: true });
+  const isLit = Object.values(view.marks).includes("");
+  const look = classes({
+    felt: true,
+    crowded: others.length > 4,
+    [`sides-${side}`]: true,
+    lit: isLit,
+    "with-pot": hasPot(scene),
+  });
   return make(
     "section",
     { class: look, "aria-label": "The table" },

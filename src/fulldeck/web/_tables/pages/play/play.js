@@ -2,38 +2,42 @@
 
 import { fill, make, part } from "../elements.js";
 import { fetchPictures } from "../lib/pictures.js";
-import { startDrag } from "./card-dragging.js";
-import { moveCards, placesOfCards } from "./card-motion.js";
+import { startDrag } from "../moves/card-dragging.js";
+import { moveButtons } from "../moves/move-buttons.js";
+import { ownHand } from "../moves/own-hand.js";
+import { Turn } from "../moves/turn.js";
+import { handResult } from "../result/hand-result.js";
+import { moveCards, payChips, placesOfCards } from "./card-motion.js";
+import { giveCues, isYourTurn } from "./cues.js";
 import { drawFelt } from "./felt.js";
-import { handResult } from "./hand-result.js";
-import { moveButtons } from "./move-buttons.js";
-import { ownHand } from "./own-hand.js";
+import { moveFocusOn, onKey } from "./keyboard.js";
+import { lookBack } from "./look-back.js";
 import { storyPanel } from "./story-panel.js";
-import { Turn } from "./turn.js";
+import { Timing } from "./timing.js";
 
-/** @import { Hand } from "../hand.js" */
 /** @import { Scene, Shape } from "./scene.js" */
-/** @import { Send, State, View } from "../types.js" */
-
-const TRICK_STAYS_MS = 1400;
-/** Where the keyboard goes when its place has gone, best first. */
-const NEXT_FOCUS = [".way-on", ".held.legal", ".move:enabled", ".moves", ".result"];
+/** @import { Send, State, Step } from "../types.js" */
 
 const root = part("play");
+const timing = new Timing(redraw);
 /** @type {{state: State, send: Send} | null} */
 let latest = null;
 /** @type {Turn | null} */
 let turn = null;
-let drawn = { hand: 0, transfers: 0, tricks: 0 };
-let trickTimer = 0;
-let clock = { of: "", endsAt: 0, timer: 0 };
+/** @type {Scene | null} */
+let drawn = null;
 
 /** @param {State} state @param {Send} send */
 export function drawPlay(state, send) {
-  latest = { state, send };
+  // The last hand stays on the table while the next is shuffled.
+  const last = latest?.state;
+  const isBetweenHands = !state.hand && last?.hand?.end && last.game.name === state.game.name;
+  const { shuffle, people } = state;
+  latest = { state: shuffle && isBetweenHands ? { ...last, shuffle, people } : state, send };
   fetchPictures(state.game.terms.pack);
-  const isYourTurn = !state.game.is_casual && !!state.view?.buttons.length;
-  document.title = `${isYourTurn ? "Your turn · " : ""}${state.game.title} · fulldeck`;
+  const isAwaited = !state.game.is_casual && !!state.view?.buttons.length;
+  document.title = `${isAwaited ? "Your turn · " : ""}${state.game.title} · fulldeck`;
+  timing.follow(state);
   redraw();
 }
 
@@ -41,32 +45,6 @@ export function drawPlay(state, send) {
 function shapeOf({ clientWidth, clientHeight } = root) {
   if (clientWidth >= 900 && clientHeight >= 520) return "wide";
   return clientWidth >= 520 && clientWidth > clientHeight * 1.2 ? "short" : "tall";
-}
-
-/** Keeps a trick that has just been won on the table, unless this seat leads. @param {Hand} hand @param {View} view */
-function holdTrick(hand, view) {
-  const isSameHand = hand.number === drawn.hand;
-  const isWon = isSameHand && view.tricks_taken > drawn.tricks;
-  if (isWon || !isSameHand || view.trick.some(([seat]) => seat === hand.seat)) {
-    clearTimeout(trickTimer);
-    trickTimer = 0;
-  }
-  if (!isWon) return;
-  trickTimer = setTimeout(() => {
-    trickTimer = 0;
-    redraw();
-  }, TRICK_STAYS_MS);
-}
-
-/** The server tells the time only when something changes. @param {View} view */
-function countDown({ seconds_left, at, waiting }) {
-  clearTimeout(clock.timer);
-  if (seconds_left === null) return null;
-  const of = `${seconds_left} ${at} ${waiting}`;
-  const endsAt = of === clock.of ? clock.endsAt : performance.now() + seconds_left * 1000;
-  const left = Math.max(endsAt - performance.now(), 0);
-  clock = { of, endsAt, timer: left && setTimeout(redraw, (left % 1000) + 10) };
-  return Math.ceil(left / 1000);
 }
 
 /** @param {State} state */
@@ -78,66 +56,76 @@ function beforeTheDeal({ shuffle, seats, hand }) {
   return make("p", { class: "before-deal", role: "status" }, words);
 }
 
+/** @param {State} state @param {Send} send @returns {Scene | null} */
+function liveScene(state, send) {
+  const { hand, view, game } = state;
+  if (!hand || !view) return null;
+  turn ??= new Turn(view, send, redraw);
+  turn.follow(view, hand.number);
+  if (!game.is_casual) turn.moveIfForced();
+  const isTrickHeld = timing.isTrickHeld || (hand.end === "played" && view.last_trick.length > 0);
+  return {
+    ...{ state, hand, view, send, turn, isTrickHeld, shape: shapeOf() },
+    isOver: (hand.end !== null || view.has_result) && !timing.isTrickHeld,
+    secondsLeft: timing.secondsLeft(view),
+  };
+}
+
+/** @param {State} live @param {Send} send @param {Step} step @returns {Scene} */
+function earlierScene(live, send, { game, hand, view }) {
+  const seats = hand.names.map((name, seat) => {
+    const is_empty = game.is_cash && !hand.start.seats.includes(seat);
+    return { name, person: null, is_empty, place: null };
+  });
+  const state = { ...live, game, hand, view, seats, sheet: [], shuffle: null };
+  const isTrickHeld = !view.trick.length && view.last_trick.length > 0;
+  const still = { turn: new Turn(view, send, redraw), isOver: false, secondsLeft: null };
+  return { state, hand, view, send, isTrickHeld, shape: shapeOf(), isEarlier: true, ...still };
+}
+
 /** @param {Scene} scene */
 function partsOf(scene) {
   const remark = make("p", { class: "remark", role: "alert" }, scene.turn.remark);
   if (scene.isOver) return [drawFelt(scene), remark, handResult(scene)];
-  return [drawFelt(scene), remark, ownHand(scene), moveButtons(scene), storyPanel(scene)];
-}
-
-/** @param {Element | null} focused What had the focus before the drawing. */
-function moveFocusOn(focused) {
-  if (!focused || (focused.isConnected && !focused.matches(".moves, .result"))) return;
-  const next = NEXT_FOCUS.map((each) => root.querySelector(each)).find(Boolean);
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  const { step } = lookBack;
+  const moves = step
+    ? lookBack.controls(step, !!latest?.state.view?.buttons.length)
+    : moveButtons(scene);
+  return [drawFelt(scene), remark, ownHand(scene), moves, storyPanel(scene)];
 }
 
 function redraw() {
   if (!latest) return;
   const { state, send } = latest;
-  const { hand, view } = state;
-  if (!hand || !view) return void fill(root, beforeTheDeal(state));
-  turn ??= new Turn(view, send, redraw);
-  turn.follow(view);
-  if (!state.game.is_casual) {
-    holdTrick(hand, view);
-    turn.sayForcedWord();
-  }
-  const isTrickHeld = trickTimer !== 0 || (hand.end === "played" && view.last_trick.length > 0);
-  /** @type {Scene} */
-  const scene = {
-    ...{ state, hand, view, send, turn, isTrickHeld },
-    shape: shapeOf(),
-    trick: isTrickHeld ? view.last_trick : view.trick,
-    isOver: hand.end !== null && !trickTimer,
-    secondsLeft: countDown(view),
-  };
-  const before = placesOfCards(root);
-  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  const live = liveScene(timing.paused ?? state, send);
+  const scene = lookBack.step ? earlierScene(state, send, lookBack.step) : live;
+  if (!scene) return void fill(root, beforeTheDeal(state));
+  const { hand } = scene;
+  const before = drawn?.hand.number === hand.number ? drawn : null;
+  const [places, focused] = [placesOfCards(root), document.activeElement];
   root.dataset.shape = scene.shape;
-  root.toggleAttribute("data-busy", turn.isBusy(performance.now()));
+  root.toggleAttribute("data-busy", scene.turn.isBusy(performance.now()));
   fill(root, ...partsOf(scene));
-  moveFocusOn(focused);
 
-  const isSameHand = hand.number === drawn.hand;
-  const isJustDealt = !isSameHand && hand.moves.length === 0;
-  if (isSameHand) moveCards(root, scene, before, hand.transfers.slice(drawn.transfers));
-  else if (isJustDealt) moveCards(root, scene, new Map(), hand.transfers);
-  drawn = { hand: hand.number, transfers: hand.transfers.length, tricks: view.tricks_taken };
+  const isNewTurn = isYourTurn(scene) && !isYourTurn(before);
+  moveFocusOn(root, focused, isNewTurn);
+  giveCues(scene, before, isNewTurn);
+  if (before) moveCards(root, scene, places, hand.transfers.slice(before.hand.transfers.length));
+  else if (!hand.moves.length) moveCards(root, scene, new Map(), hand.transfers);
+  if (before && scene.isOver && !before.isOver) payChips(root, scene);
+  drawn = scene;
 }
 
 /** @param {number} seat */
 const pilesOfSeat = (seat) =>
-  latest?.state.hand?.piles.flatMap((pile, place) => (pile.owner === seat ? [place] : [])) ?? [];
+  drawn?.hand.piles.flatMap((pile, place) => (pile.owner === seat ? [place] : [])) ?? [];
 
-root.addEventListener("pointerdown", (event) => turn && startDrag(event, turn, pilesOfSeat));
+root.addEventListener("pointerdown", (event) => drawn && startDrag(event, drawn.turn, pilesOfSeat));
 root.addEventListener(
   "click",
-  (event) => turn?.isBusy(event.timeStamp) && event.stopPropagation(),
+  (event) => drawn?.turn.isBusy(event.timeStamp) && event.stopPropagation(),
   true,
 );
-root.addEventListener(
-  "keydown",
-  (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
-);
+root.addEventListener("keydown", (event) => onKey(root, event));
 new ResizeObserver(redraw).observe(root);
+lookBack.onChange = redraw;

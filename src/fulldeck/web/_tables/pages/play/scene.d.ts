@@ -1,8 +1,8 @@
 // What the parts of the play are drawn from.
 
 import type { Hand } from "../hand.js";
+import type { Turn } from "../moves/turn.js";
 import type { Send, State, View } from "../types.js";
-import type { Turn } from "./turn.js";
 
 /** A phone held upright, a phone held sideways, or anything larger. */
 export type Shape = "tall" | "short" | "wide";
@@ -14,10 +14,11 @@ export interface Scene {
   send: Send;
   turn: Turn;
   shape: Shape;
-  /** The trick on show, which is the last one for a moment after it is won, and when the hand ends. */
-  trick: [number, string][];
+  /** The last trick is on show: for a moment after it is won, and when the hand ends. */
   isTrickHeld: boolean;
-  /** The hand has ended, and its last trick has been seen. */
+  /** The hand is decided, and its last cards have been seen. */
   isOver: boolean;
+  /** It is a finished hand, which is being stepped through. */
+  isEarlier?: boolean;
   secondsLeft: number | null;
 }

@@ -40,7 +40,7 @@ export function storyPanel(scene) {
     "aside",
     { class: "story-panel" },
     scores && make("div", { class: "sheets" }, scores),
-    make("div", { class: "story", "aria-live": "polite" }, ...lines),
+    make("div", { class: "story" }, ...lines),
     make("div", { class: "tools" }, ...tools(scene)),
   );
 }

@@ -48,6 +48,11 @@ function drawPile(scene, place) {
   const top = size ? picture(cards.at(-1) ?? "back") : make("span", { class: "card outline" });
   top.dataset.key = `${cards.at(-1)} ${size > 0}`;
   const face = isStack || !size ? top : spread([...backs(size - cards.length), ...cards]);
+  for (const [code, label] of Object.entries(view.marks)) {
+    const card = face.querySelector(`[data-card="${CSS.escape(code)}"]`);
+    card?.classList.add("winning");
+    if (label) card?.after(make("span", { class: "card-label" }, label));
+  }
   const isCounted = isStack ? size > 1 : size - cards.length > 4;
   const isNamed =
     (owner === null && !hand.piles[place].place) ||

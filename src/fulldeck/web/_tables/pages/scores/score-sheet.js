@@ -3,7 +3,6 @@
 import { classes, make } from "../elements.js";
 import { attempt, sidesOf } from "../lib/people.js";
 
-/** @import { Hand } from "../hand.js" */
 /** @import { Send, State } from "../types.js" */
 
 const LONGEST_PAD_LINE = 40;
@@ -18,11 +17,6 @@ export const namesOf = ({ hand, seats }) =>
 /** As its seat shows it, so without chips that have been bet. @param {State} state @param {number} seat */
 export const scoreOf = ({ hand, view, game }, seat) =>
   Number(view?.seat_facts[seat]?.[game.score_name] ?? hand?.scores[seat]);
-
-/** What each seat won in a hand. The hand's own `points` also count any buy-in.
- * @param {State} state @param {Hand} hand */
-export const resultOf = ({ sheet }, { start, points }) =>
-  points && sheet.find((line) => line.hand === start.hand_number)?.points;
 
 /** @param {string[]} headings @param {HTMLElement[]} rows */
 export function sheetOf(headings, rows) {

@@ -99,7 +99,7 @@ function gripsOn(mover, geometry, pile) {
       onclick: () => mover.press(pressing),
     };
     const made = grip(`${name}: ${press.label}`, !held, marks);
-    if (cards.length) made.append(make("span", { class: "pile-size" }, `${cards.length}`));
+    if (cards.length) made.append(make("span", { class: "pile-size", "data-size": cards.length }));
     return [placed(made, top)];
   }
   return cards.flatMap((card, depth) => {

@@ -3,6 +3,7 @@
 import { button, fill, make, part } from "../elements.js";
 import { confirmed } from "../lib/dialog.js";
 import { fetchPictures } from "../lib/pictures.js";
+import { sound } from "../lib/sound.js";
 import { drawBoard } from "./board.js";
 import { geometryOf } from "./geometry.js";
 import { onKey, startDrag } from "./gestures.js";
@@ -29,6 +30,8 @@ export function drawSolitaire({ game, hand, view }, send) {
   fetchPictures(game.terms.pack);
   document.title = `${game.title} · fulldeck`;
   mover ??= new Mover(hand, view, send, redraw);
+  if (hand.transfers.length !== mover.hand.transfers.length)
+    sound(hand.winners?.length ? "win" : "card");
   mover.follow(hand, view);
   redraw();
 }

@@ -8,7 +8,7 @@ import { codeOf, keysOf, symbolOf } from "../lib/pictures.js";
 /** A press that comes sooner than this after the last is the second half of a double tap. */
 const DOUBLE_TAP_MS = 400;
 /** Time to see why there is nothing else to do. */
-const FORCED_WORD_MS = 900;
+const FORCED_MOVE_MS = 900;
 
 export class Turn {
   /** The chosen cards' keys. @type {string[]} */
@@ -21,6 +21,11 @@ export class Turn {
   hinted = null;
   /** A hint, or the rule against what was just tried. */
   remark = "";
+  /** The next passive move is to be made as soon as it is offered. */
+  isPassing = false;
+  /** A button that was pressed before its cards were chosen. @type {Button | null} */
+  intended = null;
+  #hand = 0;
   #at = "";
   #isSending = false;
   #settlesAt = 0;
@@ -34,24 +39,49 @@ export class Turn {
     this.redraw = redraw;
   }
 
-  /** @param {View} view */
-  follow(view) {
-    if (view.at !== this.#at) [this.chosen, this.amount, this.hinted] = [[], null, null];
+  /** @param {View} view @param {number} hand Its number. */
+  follow(view, hand) {
+    if (view.at !== this.#at)
+      [this.chosen, this.amount, this.hinted, this.intended] = [[], null, null, null];
+    if (view.at !== this.#at || hand !== this.#hand || view.has_result) this.isPassing = false;
+    this.#hand = hand;
     if (view.at !== this.#at || `${view.waiting}` !== `${this.view.waiting}`) this.remark = "";
     [this.view, this.#at] = [view, view.at];
     const held = keysOf(view.groups.flat());
     this.chosen = this.chosen.filter((key) => held.includes(key));
   }
 
-  /** A word that is the only move, such as "go", says itself. */
-  sayForcedWord() {
-    const { at, buttons } = this.view;
+  /** A word that is the only move, such as "go", says itself, and the last card plays itself. */
+  moveIfForced() {
+    const { at, buttons, groups } = this.view;
     const [only] = buttons;
-    const isForced = buttons.length === 1 && !only.cards && !only.amounts && !only.ending;
-    if (isForced && at === this.#forced.at) return;
+    const keys = keysOf(groups.flat());
+    const isAll = buttons.length === 1 && !only.amounts && !only.ending;
+    const isForced = isAll && (!only.cards || (keys.length === 1 && only.cards.fewest === 1));
+    const move = isForced ? only : this.isPassing && buttons.find((each) => each.is_passive);
+    if (move && at === this.#forced.at) return;
     clearTimeout(this.#forced.timer);
-    const timer = isForced ? setTimeout(() => this.press(only), FORCED_WORD_MS) : 0;
-    this.#forced = { at: isForced ? at : "", timer };
+    const timer = move
+      ? setTimeout(() => this.press(move, keys), isForced ? FORCED_MOVE_MS : 0)
+      : 0;
+    this.#forced = { at: move ? at : "", timer };
+  }
+
+  /** Whether cards can be used in several ways, so that a tap must only choose one. */
+  get hasChoiceOfWords() {
+    return new Set(this.view.buttons.flatMap(({ cards, word }) => (cards ? word : []))).size > 1;
+  }
+
+  togglePassing() {
+    this.isPassing = !this.isPassing;
+    this.say("");
+  }
+
+  /** The button is pressed, or else it waits for its card. @param {Button} button */
+  choose(button) {
+    if (this.fits(button)) return this.press(button);
+    [this.intended, this.chosen] = [button, []];
+    this.say(`Choose a card, to ${button.word}`);
   }
 
   /** Whether a press at this time must do nothing. @param {number} time */
@@ -61,7 +91,8 @@ export class Turn {
 
   /** The buttons that could take a card. @param {string} key */
   takers(key) {
-    return this.view.buttons.filter((button) => button.cards?.among.includes(codeOf(key)));
+    const buttons = this.intended ? [this.intended] : this.view.buttons;
+    return buttons.filter((button) => button.cards?.among.includes(codeOf(key)));
   }
 
   /** Whether a button can be pressed with these cards. @param {Button} button */
@@ -78,9 +109,12 @@ export class Turn {
     if (key === this.#lastTap.key && time < this.#lastTap.time + DOUBLE_TAP_MS) return;
     this.#lastTap = { key, time };
     const takers = this.takers(key);
+    const isClear = this.intended !== null || !this.hasChoiceOfWords;
+    this.intended = null;
     if (!takers.length) return this.#explain(key);
     const isSingle = takers.every((button) => button.cards?.most === 1);
-    if (isSingle && takers.length === 1 && !takers[0].amounts) return this.press(takers[0], [key]);
+    if (isClear && isSingle && takers.length === 1 && !takers[0].amounts)
+      return this.press(takers[0], [key]);
     if (this.chosen.includes(key)) this.chosen = this.chosen.filter((each) => each !== key);
     else this.chosen = isSingle ? [key] : [...this.chosen, key];
     this.say("");
@@ -171,7 +205,7 @@ export class Turn {
     const held = this.view.groups.flat();
     const cards = words.filter((word) => held.includes(word));
     const rest = words.filter((word) => !held.includes(word)).join(" ");
-    this.chosen = keysOf(cards);
+    [this.chosen, this.intended] = [keysOf(cards), null];
     this.hinted =
       this.view.buttons.find((button) => {
         const ending = button.amounts ? words.at(-1) : button.ending;

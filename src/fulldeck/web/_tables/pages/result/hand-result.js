@@ -2,58 +2,63 @@
 
 import { button, make } from "../elements.js";
 import { personWith, sidesOf } from "../lib/people.js";
-import { scoreSheet, signed } from "../scores/score-sheet.js";
+import { moveButtons } from "../moves/move-buttons.js";
+import { namesOf, scoreSheet, signed } from "../scores/score-sheet.js";
 import { showScores } from "../scores/scores-dialog.js";
+import { awardsOf, hasPot, headline, sumsOf } from "./outcome.js";
 
 /** @import { Hand } from "../hand.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene } from "../play/scene.js" */
 
 const MOST_SIDES_IN_A_COLUMN = 4;
-/** Moves that are part of the result, which would otherwise hide who won the pot. */
-const AFTER_THE_POT = ["buy in", "leave"];
 /** Sentences that the cards, the sheet or the headline already tell. */
 const SHOWN_ELSEWHERE =
   /^(You get|This hand:) | wins? the (match|trick)$| [+-]\d+ for |^[^.]*(:| shows)( \w+[♥♣♦♠])+$/;
 
 /** The story from the last move on. A move's sentence starts with a name and its word. @param {Hand} hand */
 function whatHappened({ story, moves, names }) {
-  const last = moves.filter(({ text }) => !AFTER_THE_POT.includes(text)).at(-1);
+  const last = moves.at(-1);
   const start = last && `${names[last.seat]} ${last.text.split(" ")[0]}`;
   const at = story.map((sentence) => !!start && sentence.startsWith(start)).lastIndexOf(true);
   return story.slice(at < 0 ? -3 : at + 1).filter((each) => !SHOWN_ELSEWHERE.test(each));
 }
 
-/** The sum that made each side's points. @param {Scene} scene */
-function reasons({ state, hand, view }) {
-  return sidesOf(state).map((seats) => {
-    const lines = view.score_lines.filter(({ seat }) => seats.includes(seat));
-    const names = seats.map((seat) => hand.names[seat]).join(" & ");
-    const parts = lines.map(({ points, reason }) => `${signed(points)} for ${reason}`).join(", ");
-    return parts && make("p", { class: "reasons" }, make("b", { dir: "auto" }, names), ` ${parts}`);
-  });
+/** @param {Scene} scene @param {number[]} seats @param {string} text */
+function reason({ state }, seats, text) {
+  const names = seats.map((seat) => namesOf(state)[seat]).join(" & ");
+  return make("p", { class: "reasons" }, make("b", {}, make("bdi", {}, names)), ` ${text}`);
 }
 
-/** @param {Hand} hand */
-function headline({ winners, names, seat, end, start }) {
-  if (end === "stopped") return "The hand was stopped";
-  if (!winners) return `Hand ${start.hand_number} is over`;
-  if (!winners.length || names.length === 1) return "The match is over";
-  const others = winners.filter((each) => each !== seat).map((each) => names[each]);
-  const all = others.length < winners.length ? ["You", ...others] : others;
-  const verb = winners.length === 1 && others.length ? "wins" : "win";
-  return `${new Intl.ListFormat("en-GB").format(all)} ${verb} the match`;
+/** Each share of a pot, or else the sum that made each side's points. @param {Scene} scene */
+function account(scene) {
+  const awards = awardsOf(scene).map(({ seat, points, reason: prize }) =>
+    reason(scene, [seat], `wins ${points.toLocaleString("en")} from ${prize}`),
+  );
+  if (awards.length) return awards;
+  const sums = sumsOf(scene).map(({ seats, lines, total }) => {
+    const parts = lines.flatMap((each) =>
+      each.reason ? `${signed(each.points)} for ${each.reason}` : [],
+    );
+    const sum = lines.length > 1 ? ` = ${signed(total)}` : "";
+    return parts.length > 0 && reason(scene, seats, parts.join(", ") + sum);
+  });
+  return [...sums, ...whatHappened(scene.hand).map((each) => make("p", { class: "told" }, each))];
 }
 
 /** @param {Scene} scene */
-function wayOn({ state, hand, turn }) {
+function wayOn(scene) {
+  const { state, hand, turn } = scene;
   if (state.shuffle) return make("p", { class: "prompt" }, "Shuffling…");
+  if (!hand.end) return moveButtons(scene);
   const main = { class: "way-on main" };
   if (state.is_over_for_people) {
     const label = hand.winners ? "Rematch" : "New match";
     return button(label, () => turn.once({ act: "start", hand: hand.number }), main);
   }
-  if (personWith(state, state.you)?.is_ready)
-    return make("p", { class: "prompt" }, "Waiting for the others");
+  if (personWith(state, state.you)?.is_ready) {
+    const words = state.game.deals_on ? "The next hand is coming" : "Waiting for the others";
+    return make("p", { class: "prompt" }, words);
+  }
   return button("Next hand", () => turn.once({ act: "ready", hand: hand.number }), main);
 }
 
@@ -68,17 +73,19 @@ export function handResult(scene) {
   const sheets = state.game.is_casual
     ? [button("Score pad", () => showScores(scene.send), { class: "open-pad" })]
     : columns.map((column) => scoreSheet(state, hands, column));
-  const sentences = whatHappened(hand).map((each) => make("p", {}, each));
-  const happened = make(
-    "div",
-    { class: "happened", role: "status" },
-    ...sentences,
-    ...reasons(scene),
-  );
+  // On a phone, the seats say as much of chips as a sheet would.
+  if (shape !== "wide" && hasPot(scene) && !hand.winners) sheets.length = 0;
+  const marks = {
+    class: "happened",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "How it was scored",
+  };
+  const happened = make("div", marks, ...account(scene));
   return make(
     "section",
     { class: hand.winners ? "result final" : "result", "aria-label": "The result", tabindex: "-1" },
-    make("h2", {}, headline(hand)),
+    make("h2", {}, headline(scene)),
     make("div", { class: "result-body" }, happened, make("div", { class: "sheets" }, ...sheets)),
     wayOn(scene),
   );

@@ -3,7 +3,7 @@
 import { classes, make } from "../elements.js";
 import { codeOf, keysOf, picture } from "../lib/pictures.js";
 
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene } from "../play/scene.js" */
 
 const MOST_IN_A_ROW = { tall: 14, short: 27, wide: 32 };
 
@@ -15,16 +15,6 @@ function newCards({ hand }, own) {
     .flatMap((transfer) => transfer.cards);
 }
 
-/** The arrow keys go from card to card. @param {KeyboardEvent} event */
-function step(event) {
-  const cards = [...document.querySelectorAll("button.held")];
-  const at = cards.indexOf(/** @type {Element} */ (event.target));
-  const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-  if (next === undefined) return;
-  event.preventDefault();
-  /** @type {HTMLElement} */ (cards.at(next % cards.length)).focus();
-}
-
 /** @param {Scene} scene */
 export function ownHand(scene) {
   const { view, turn, hand, shape } = scene;
@@ -34,6 +24,10 @@ export function ownHand(scene) {
   const arrived = newCards(scene, pile);
   const wantsCards = view.buttons.some((button) => button.cards);
   const isLimited = keys.some((key) => !turn.takers(key).length);
+  // Tab stops once in the hand, and the arrow keys go along it.
+  const firstStop = keys.find((key) => turn.takers(key).length) ?? keys[0];
+  // A move that only some cards allow, such as a knock, is written on them.
+  const rare = turn.hasChoiceOfWords && !scene.state.game.is_casual ? view.buttons.at(-1) : null;
 
   const cards = keys.map((key, at) => {
     const code = codeOf(key);
@@ -56,10 +50,12 @@ export function ownHand(scene) {
       "data-key": key,
       "aria-pressed": turn.chosen.includes(key),
       onclick: (/** @type {Event} */ event) => turn.tap(key, event.timeStamp),
-      onkeydown: step,
+      tabindex: key === firstStop ? undefined : -1,
     };
-    const newMark = isNew && make("span", { class: "new-mark" }, "new");
-    return make("button", marks, picture(code), newMark);
+    const word = rare?.cards?.groups && rare.cards.among.includes(code) && rare.word;
+    const note = word || (isNew && "new");
+    const tag = note && make("span", { class: classes({ "held-tag": true, rare: word }) }, note);
+    return make("button", marks, picture(code), tag);
   });
 
   const count = Math.ceil(cards.length / MOST_IN_A_ROW[shape]);

@@ -3,7 +3,7 @@
 import { button, classes, make } from "../elements.js";
 import { SUIT_SIGNS } from "../lib/pictures.js";
 
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene } from "../play/scene.js" */
 /** @import { Turn } from "./turn.js" */
 /** @import { Button } from "../types.js" */
 
@@ -15,24 +15,26 @@ function buttonsOnShow({ view, turn, state }) {
   if (turn.chosen.length && state.game.is_casual) {
     return view.buttons.filter((move) => move.cards && turn.fits(move));
   }
-  const takesSeveral = (/** @type {Button} */ move) =>
-    !state.game.is_casual && (move.cards?.most ?? 0) > 1;
-  return view.buttons.filter((move) => turn.fits(move) || takesSeveral(move));
+  const waitsForCards = (/** @type {Button} */ move) =>
+    !state.game.is_casual && ((move.cards?.most ?? 0) > 1 || turn.hasChoiceOfWords);
+  return view.buttons.filter((move) => turn.fits(move) || waitsForCards(move));
 }
 
 /** @param {Turn} turn @param {Button} move @param {string} label @param {boolean} isMain */
 function moveButton(turn, move, label, isMain) {
   const amount = move.amounts ? ` ${turn.amountFor(move) ?? "…"}` : "";
+  const sign = Object.hasOwn(SUIT_SIGNS, label) ? SUIT_SIGNS[label] : null;
   const signed = label.replace(
     /\b(hearts|clubs|diamonds|spades)\b/i,
     (suit) => `${SUIT_SIGNS[suit.toLowerCase()]} ${suit}`,
   );
-  const element = button(signed + amount, () => turn.press(move), {
+  const element = button(sign ?? signed + amount, () => turn.choose(move), {
     class: classes({ move: true, main: isMain, hinted: isSame(move, turn.hinted) }),
     "data-key": `${move.word} ${move.ending} ${move.target} ${!move.cards}`,
     "aria-label": move.label + amount,
   });
-  element.disabled = !turn.fits(move);
+  if (sign) element.append(make("span", { class: "suit-name" }, ` ${label}`));
+  element.disabled = !turn.fits(move) && (move.cards?.most !== 1 || turn.chosen.length > 0);
   return element;
 }
 
@@ -48,14 +50,29 @@ function sharedStart(buttons) {
   return labels[0].slice(0, differs).join(" ");
 }
 
-/** @param {Turn} turn @param {Button[]} same */
+/** Choices that end alike share a row, as in "Call alone ♥ ♣ ♦". @param {Turn} turn @param {Button[]} same */
 function gathered(turn, same, hasCaption = true) {
   const start = sharedStart(same);
-  const short = same.map((move) =>
-    moveButton(turn, move, move.label.slice(start.length).trim(), false),
-  );
-  const caption = hasCaption && start && make("span", { class: "caption" }, start);
-  return make("div", { class: "gathered", "data-key": same[0].word }, caption, ...short);
+  const split = same.map((move) => {
+    const [first, ...rest] = move.label.slice(start.length).trim().split(" ");
+    return { move, first, rest: rest.join(" ") };
+  });
+  const endings = [...new Set(split.map(({ rest }) => rest))];
+  const areRows = endings.length > 1 && split.length >= 2 * endings.length;
+  return (areRows ? endings : [null]).map((ending) => {
+    const buttons = split
+      .filter(({ rest }) => !areRows || rest === ending)
+      .map(({ move, first, rest }) =>
+        moveButton(turn, move, areRows ? first : `${first} ${rest}`.trim(), false),
+      );
+    const words = `${start} ${ending ?? ""}`.trim();
+    const caption = hasCaption && words && make("span", { class: "caption" }, words);
+    const marks = {
+      class: classes({ gathered: true, "own-row": areRows }),
+      "data-key": `${same[0].word} ${ending}`,
+    };
+    return make("div", marks, caption, ...buttons);
+  });
 }
 
 /** @param {Button} move */
@@ -72,7 +89,7 @@ function seatThenChoice({ turn, hand }, same) {
   const choices = same.filter(({ other }) => other === chosen);
   return [
     make("div", { class: "shortcuts seats" }, caption, ...toggles),
-    gathered(turn, choices, false),
+    ...gathered(turn, choices, false),
   ];
 }
 
@@ -133,18 +150,30 @@ function prompt({ state, hand, view, turn }) {
   return `Your turn: choose ${fewest === most ? most : `up to ${most}`} cards to ${words}`;
 }
 
+/** For a seat that is still in the hand, while others think. @param {Scene} scene */
+function inAdvance({ state, hand, view, turn, isOver }) {
+  const isIn = view.groups.flat().length > 0 && !view.seat_facts[hand.seat ?? -1]?.Status;
+  if (!state.game.in_advance || !isIn || isOver || view.buttons.length || !view.waiting.length)
+    return null;
+  const marks = { class: "in-advance", "aria-pressed": turn.isPassing };
+  return button(state.game.in_advance, () => turn.togglePassing(), marks);
+}
+
 /** @param {Scene} scene */
 export function moveButtons(scene) {
   const { turn, state, view } = scene;
   const shown = buttonsOnShow(scene);
-  const main = shown.find((move) => (turn.chosen.length ? move.cards : !move.is_passive));
+  const able = shown.filter((move) =>
+    turn.chosen.length ? move.cards && turn.fits(move) : !move.is_passive,
+  );
+  const main = able.at(turn.hasChoiceOfWords && !state.game.is_casual ? -1 : 0);
   const parts = [...new Set(shown.map((move) => move.word))].flatMap(
     /** @returns {HTMLElement[]} */ (word) => {
       const same = shown.filter((move) => move.word === word);
       if (same.length < FEWEST_GATHERED) {
         return same.map((move) => moveButton(turn, move, move.label, move === main));
       }
-      return hasSeatAndChoice(same[0]) ? seatThenChoice(scene, same) : [gathered(turn, same)];
+      return hasSeatAndChoice(same[0]) ? seatThenChoice(scene, same) : gathered(turn, same);
     },
   );
   const betting = shown.find(({ amounts }) => amounts && amounts.least < amounts.most);
@@ -158,5 +187,6 @@ export function moveButtons(scene) {
     words && make("p", { class: "prompt" }, words),
     betting?.amounts && amountControls(turn, betting.amounts, betting),
     parts.length > 0 && make("div", { class: "move-row" }, ...parts),
+    inAdvance(scene),
   );
 }
