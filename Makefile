@@ -51,6 +51,6 @@ $(VENV)/has-web: pyproject.toml | $(VENV)/has-python
 	@touch $@
 
 $(VENV)/has-test $(VENV)/has-browser $(VENV)/has-lint $(VENV)/has-bench: $(VENV)/has-%: pyproject.toml | $(VENV)/has-python
-	$(BIN)/python -m pip install --quiet --editable ".[plot,web,$*]"
+	$(BIN)/python -m pip install --quiet --editable ".[learn,plot,web,$*]"
 	@$(BIN)/python -m compileall -q src
 	@touch $@

@@ -66,6 +66,7 @@ def test_links_lead_somewhere(page):
         ".batch",
         ".fair",
         ".games",
+        ".learn",
         ".pbn",
     ],
 )

@@ -8,6 +8,7 @@ from fulldeck.errors import MissingExtraError
 _MODULES = {
     "sim": ("numpy", "numba", "scipy", "ijson"),
     "plot": ("matplotlib",),
+    "learn": ("numpy", "gymnasium", "pettingzoo"),
     "png": ("resvg_py",),
 }
 

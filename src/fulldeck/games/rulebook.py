@@ -64,6 +64,9 @@ class Rulebook:
     has_pegboard: ClassVar[bool] = False  # the scores race to the target along one
     deals_on: ClassVar[bool] = False  # a table deals the next hand without being asked
     in_advance: ClassVar[str] = ""  # names a button that makes a seat's next passive move
+    # For `fulldeck.learn`, which finds by random play all but the rarest of these.
+    rare_words: ClassVar[Sequence[str]] = ()  # of moves, and their choices
+    rare_piles: ClassVar[Sequence[str]] = ()
     is_casual: ClassVar[bool] = False  # it has no bots or scores, and each hand stands alone
     _knocks_out = False  # known only of built-in games
     _is_cash = False  # its scores are chips, with which players come and go

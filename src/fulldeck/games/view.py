@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from fulldeck.card import CARDS, Card
 from fulldeck.games._cards.events import Event, Moved, seen_by
@@ -37,6 +37,16 @@ class PileView(NamedTuple):
     shown: Hand  # those that were shown to everyone where they lie
     place: tuple[int, int] | None
     fan: int
+
+
+# A `PileView`'s fields, with card numbers.
+_PlainPile: TypeAlias = tuple[
+    tuple[str, Kind, int | None, bool],
+    int,
+    list[int],
+    list[int],
+    tuple[tuple[int, int] | None, int],
+]
 
 
 class _lazy(Generic[_Value]):  # noqa: N801
@@ -145,16 +155,10 @@ class View:
 
     @_lazy
     def piles(self) -> list[PileView]:
-        tracker, viewer, piles = self._referee.tracker, self._viewer, []
-        numbers, seen = tracker.numbers, tracker.seen
-        for pile in tracker.piles:
-            known = [numbers[p] for p in pile._positions if seen[p] & viewer]
-            is_in_order = pile.face_up or pile.kind == "column" or pile is tracker.stock
-            cards = as_hand(known if is_in_order else sorted(known))
-            shown = [numbers[p] for p in pile._positions if p in tracker.shown]
-            what = pile.name, pile.kind, pile.owner, pile.face_up, len(pile._positions)
-            piles.append(PileView(*what, cards, as_hand(sorted(shown)), pile.place, pile.fan))
-        return piles
+        return [
+            PileView(*what, size, as_hand(known), as_hand(shown), *layout)
+            for what, size, known, shown, layout in self._piles
+        ]
 
     def pile(self, name: str, owner: int | None = None) -> Hand:
         """The cards known to be in the piles of this name and owner."""
@@ -266,11 +270,33 @@ class View:
         return seen_by(self._referee.tracker.log, self._viewer)
 
     @_lazy
+    def _piles(self) -> list[_PlainPile]:
+        """Without a `Hand` for each, which most readers never need."""
+        tracker, viewer, piles = self._referee.tracker, self._viewer, []
+        numbers, seen, all_shown = tracker.numbers, tracker.seen, tracker.shown
+        for pile in tracker.piles:
+            positions = pile._positions
+            known = [numbers[p] for p in positions if seen[p] & viewer]
+            if not (pile.face_up or pile.kind == "column" or pile is tracker.stock):
+                known.sort()
+            shown = sorted([numbers[p] for p in positions if p in all_shown]) if all_shown else []
+            what = pile.name, pile.kind, pile.owner, pile.face_up
+            piles.append((what, len(positions), known, shown, (pile.place, pile.fan)))
+        return piles
+
+    @_lazy
     def _masks(self) -> tuple[int, int, int]:
         """The hand, the playable cards and the outstanding ones, for advice that must be quick."""
         hand, seat = self._referee, self.seat
         held = 0 if seat is None else hand.tracker.hands[seat]._mask
         return held, hand.playable(seat), hand.tracker.outstanding(seat, self._viewer)
+
+    def _latest_events(self) -> Iterator[Event]:
+        """Newest first. While it is attached to its hand, a view reads only what is asked for."""
+        if "_events" in vars(self):
+            return reversed(self._events)
+        log, viewer = reversed(self._referee.tracker.log), self._viewer
+        return (shown if viewers & viewer else hidden for shown, hidden, viewers, _ in log)
 
     def _is_like(self, other: View) -> bool:
         """The other may still be attached to its hand. The piles follow from the events."""
@@ -292,7 +318,7 @@ class View:
 
 
 _READ_FROM_THE_HAND = (
-    *("hand", "offers", "score_lines", "waiting", "sitting_out", "outstanding", "piles"),
+    *("hand", "offers", "score_lines", "waiting", "sitting_out", "outstanding", "_piles"),
     *("trick", "last_trick", "trick_takers", "_events", "_tops", "_masks"),
 )
 _COMPARED = ("_events", "seat", "_standing", "waiting", "offers", "score_lines", "winners")

@@ -75,7 +75,7 @@ def _play_through(match: Match, chance: Random, *, is_guessed: bool) -> int:
     """Returns how many moves were made."""
     name, made, thrown_in = match.rulebook.name, 0, 0
     enough = process_time() + _SECONDS_OF_GUESSES if is_guessed else 0
-    player = _Player(chance)
+    player = AimlessPlayer(chance)
     while not match.is_over:
         seat, hand = chance.choice(match.waiting), match._referee
         is_due = made < _VIEWS_IN_A_MATCH // 3 or chance.random() < _VIEWS_IN_A_MATCH / 4 / made
@@ -104,7 +104,7 @@ def _play_through(match: Match, chance: Random, *, is_guessed: bool) -> int:
     return made
 
 
-class _Player:
+class AimlessPlayer:
     """Plays at random, but shuns some words in each hand, so that no way out hides the rest."""
 
     def __init__(self, chance: Random) -> None:
