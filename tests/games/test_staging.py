@@ -4,7 +4,7 @@ import pytest
 from stacking import stacked
 
 from fulldeck import RulebookError, games, packs
-from fulldeck.games._referee import staging
+from fulldeck.games._referee import staged
 
 
 def all_in(game, *hands, then, stacks):
@@ -12,7 +12,7 @@ def all_in(game, *hands, then, stacks):
     while not match.is_over:
         view = match.view(match.turn)
         match.play(view.moves[-1] if view.moves[-1] != "fold" else "call")
-    return match, staging.staging(match._referee, match.view(None))
+    return match, staged(match._referee, match.view(None))
 
 
 def awards(match):
@@ -21,15 +21,15 @@ def awards(match):
 
 def test_side_pots_are_shown_before_the_board_and_named_when_paid():
     board = "3c 2d 7h 9s 4c Jd 5c 8s"
-    match, staged = all_in("holdem", "Ah Ad", "Kh Kd", "Qh Qd", then=board, stacks=[10, 30, 50])
-    assert len(staged["pauses"]) == 4
-    facts = staged["pauses"][0]["facts"]
+    match, shown = all_in("holdem", "Ah Ad", "Kh Kd", "Qh Qd", then=board, stacks=[10, 30, 50])
+    assert len(shown["pauses"]) == 4
+    facts = shown["pauses"][0]["facts"]
     assert (facts["Main pot"], facts["Side pot 1"], "Side pot 2" in facts) == (30, 40, False)
     assert awards(match) == {
         (0, 30, "the main pot (pair of aces)"),
         (1, 40, "side pot 1 (pair of kings)"),
     }
-    assert set(staged["marks"]) == {"Ah", "Ad", "Kh", "Kd", "Jd", "9s", "8s"}
+    assert set(shown["marks"]) == {"Ah", "Ad", "Kh", "Kd", "Jd", "9s", "8s"}
 
 
 def test_each_half_is_named():
@@ -57,7 +57,7 @@ def test_a_last_move_tells_no_hidden_card():
     match = games.new("hearts", seed=1)
     match.play(match.view(0).moves[0], 0)
     for seat in (0, 1):
-        assert staging.staging(match._referee, match.view(seat))["last_moves"][:2] == ["pass 3", ""]
+        assert staged(match._referee, match.view(seat))["last_moves"][:2] == ["pass 3", ""]
 
 
 def test_a_loners_partner_is_told_to_sit_out():

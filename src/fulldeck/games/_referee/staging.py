@@ -10,7 +10,7 @@ from fulldeck.games._words.story import sentences
 from fulldeck.games.view import View, facts_as_json
 
 
-def staging(played: Referee, view: View) -> dict[str, Any]:
+def staged(played: Referee, view: View) -> dict[str, Any]:
     """Only the pauses since the last move are still to be shown."""
     stage, events = played.state.stage, view._events
     pauses = [
@@ -24,6 +24,7 @@ def staging(played: Referee, view: View) -> dict[str, Any]:
         if not any(type(event) is Moved for event in events[pause.events :])
     ]
     return {
+        "seat_facts": seat_facts_shown(view),
         "pauses": pauses,
         "marks": dict(stage._marks),
         "has_result": stage._has_result,

@@ -9,7 +9,7 @@ import json
 from typing import Any
 
 from fulldeck import Hand, games, packs, poker
-from fulldeck.games._referee import Referee, ledger
+from fulldeck.games._referee import Account, Referee, settled
 from fulldeck.games.rules.free_play import FreePlay
 from fulldeck.games.rules.poker.real_chips import DealtPoker
 from fulldeck.web._tables.room.catalogue import Setup
@@ -38,9 +38,9 @@ def open_ledger(room: Room, played: Referee) -> None:
     accounts = []
     for seat, (name, chips) in enumerate(zip(played.names, start["scores"], strict=True)):
         bought = stacks[seat] + more[seat]
-        accounts.append(ledger.Account(name, seat, chips, bought, chips - bought))
+        accounts.append(Account(name, seat, chips, bought, chips - bought))
     if played.points is not None:
-        accounts = ledger.settled(accounts, played.points, played.state.scores)
+        accounts = settled(accounts, played.points, played.state.scores)
     owners = [person or bot_number(seat) for seat, person in enumerate(room.hand.holders)]
     room.ledger = Ledger(owners=owners, accounts=accounts)
 

@@ -9,7 +9,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from fulldeck import ArgumentError, RulebookError
-from fulldeck.games._referee import staging
+from fulldeck.games._referee import count_pauses
 from fulldeck.web._log import log
 from fulldeck.web._tables.connections.bot_moves import chosen_move, passive_move
 from fulldeck.web._tables.connections.live_table import HOST_AWAY_SECONDS, LiveTable
@@ -122,7 +122,7 @@ def _next_hand(live: LiveTable) -> _Due:
         waited = live.seconds_in("ready", room.hands_made)
         waits.append(0 if all(p.is_ready for p in playing) else _TO_READ_THE_SCORE - waited)
     if table.referee and table.rulebook.deals_on and playing and not table.is_over_for_people:
-        pauses = staging.count_pauses(table.referee)
+        pauses = count_pauses(table.referee)
         to_see = _TO_SEE_A_RESULT + (_TO_SEE_CARDS + pauses * _A_PAUSE if pauses else 0)
         waits.append(to_see - live.seconds_in("result", room.hands_made))
     return _Due(min(waits), deal)

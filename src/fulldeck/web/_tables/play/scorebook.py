@@ -4,7 +4,7 @@ from typing import Any
 
 from fulldeck import games
 from fulldeck._opponents.names import bot_name
-from fulldeck.games._referee import Referee, ledger
+from fulldeck.games._referee import Referee, dealt_in, settled
 from fulldeck.web._tables.room.seating import Seats, bot_number
 from fulldeck.web._tables.room.stored import EarlierMatch, Ledger, Room, SideScore, StoredHand
 
@@ -19,7 +19,7 @@ def enter_hand(room: Room, hand: StoredHand, played: Referee) -> None:
         room.lineups = [*room.lineups, (number, list(hand.names))][-_SHEET_KEPT:]
     if played.is_cash:
         before = hand.ledger or room.ledger
-        accounts = ledger.settled(before.accounts, won, scores)
+        accounts = settled(before.accounts, won, scores)
         room.ledger = Ledger(owners=before.owners, accounts=accounts)
         for person in filter(None, map(room.sitter, range(len(scores)))):
             person.wants_seat = scores[room.seats.index(person.id)] > 0
@@ -64,7 +64,7 @@ def ledger_for(room: Room, seats: Seats, rulebook: games.Rulebook, due: dict[str
     names |= {bot_number(seat): bot_name(seat) for seat in range(len(seats))}
     names |= {person.id: person.name for person in room.people}
     players = [(names[each], seats.index(each) if each in seats else None) for each in owners]
-    accounts = ledger.dealt_in(old.accounts, players, rulebook, due["hand_number"])
+    accounts = dealt_in(old.accounts, players, rulebook, due["hand_number"])
     return Ledger(owners=owners, accounts=accounts)
 
 

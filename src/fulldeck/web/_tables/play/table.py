@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, Literal
 
 from fulldeck import ArgumentError, Card, IllegalMoveError, fair, games
-from fulldeck.games._referee import Referee, ledger
+from fulldeck.games._referee import Referee, start_from
 from fulldeck.web._tables.migration import open_ledger
 from fulldeck.web._tables.play import scorebook
 from fulldeck.web._tables.play.hands import has_ended, order_in, replayed
@@ -259,7 +259,7 @@ class HostedTable:
         room.seats = [each if each and each > 0 else None for each in seats]
         if is_cash:
             accounts = scorebook.ledger_for(room, seats, self.rulebook, start)
-            start = ledger.start_from(accounts.accounts, self.rulebook, start)
+            start = start_from(accounts.accounts, self.rulebook, start)
         for person in room.people:
             person.is_ready = person.is_benched = False
         room.hands_made, room.shuffle = room.hands_made + 1, None

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from fulldeck import ArgumentError
 from fulldeck._opponents.names import bot_name
-from fulldeck.games._referee import ledger
+from fulldeck.games._referee import Account
 from fulldeck.web._tables.room.catalogue import Setup
 
 _LOG_KEPT, _LOG_TRIMMED_AT = 40, 80  # trimmed seldom, so that most changes only add a line
@@ -52,7 +52,7 @@ class Knock(BaseModel):
 
 class Ledger(BaseModel):
     owners: list[int] = []  # of each account: a person, or else a bot, whose number is below 0
-    accounts: list[ledger.Account] = []
+    accounts: list[Account] = []
 
 
 class SideScore(BaseModel):

@@ -5,7 +5,7 @@ pages/types.d.ts explains the fields. `{str: shape}` is an object with any keys.
 
 from typing import get_args
 
-from fulldeck.games._referee import GAME, HAND, TERMS, ledger
+from fulldeck.games._referee import ACCOUNT, GAME, HAND, TERMS
 from fulldeck.web._tables.play.table import Prospect
 from fulldeck.web._tables.room.stored import Pace, Why
 
@@ -115,7 +115,7 @@ _STATE = {
     "view": (_VIEW, None),
     "sheet": [{"hand": int, "points": [int], "names": [str]}],
     "earlier": [{"number": int, "title": str, "hands": int, "sides": [_SIDE]}],
-    "ledger": [ledger.ACCOUNT | {"owner": int}],
+    "ledger": [ACCOUNT | {"owner": int}],
 }
 TOLD = {
     "change": {"type": "change", "patch": dict},

@@ -5,7 +5,7 @@ from typing import Any
 
 from fulldeck import RulebookError, games
 from fulldeck._answers.cards import codes
-from fulldeck.games._referee import Referee, staging
+from fulldeck.games._referee import Referee, staged
 from fulldeck.web._tables.room.catalogue import Catalogue, paragraphs_of, rules_in_force
 from fulldeck.web._tables.telling.buttons import buttons
 
@@ -68,8 +68,7 @@ def _by_rulebook(played: Referee, view: games.View, is_to_move: bool) -> dict[st
         "finish": rulebook.finish(view) if is_to_move else None,
         "note": str(rulebook.describe(view) or "") if has_cards else "",
         "facts": facts,
-        "seat_facts": staging.seat_facts_shown(view),
-        **staging.staging(played, view),
+        **staged(played, view),
     }
 
 
