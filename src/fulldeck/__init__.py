@@ -40,7 +40,7 @@ from fulldeck.errors import (
 from fulldeck.hand import Hand
 from fulldeck.table import Table
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 __all__ = [
     "PACK_SIZE",

@@ -87,6 +87,16 @@ def test_a_cash_game_of_schema_2_gets_a_ledger_and_opens_a_seat(tmp_path):
     assert games.verify({"saved": text}).hands == {"holdem": 8}
 
 
+def test_a_table_of_schema_3_opens_in_mid_hand_with_its_ledger(tmp_path):
+    data, stored = fresh_copy("server-3.sqlite", tmp_path)
+    ((key, room),) = stored.items()
+    with running(data, before=QUICK) as server:
+        players = back_at(server, key, "a", "b")
+        nets = [account[-1] for account in room["hand"]["ledger"]["accounts"]]
+        assert [account["net"] for account in players[0].state["ledger"]] == nets
+        play_out(players, random.Random(1))
+
+
 def test_a_kill_in_mid_thought_loses_nothing(tmp_path):
     with running(tmp_path / "data") as server:
         key, (ann,) = dealt(server, {"game": "spades"}, names=["ann"])

@@ -15,7 +15,7 @@ export const namesOf = ({ hand, seats }) =>
   (hand?.names ?? []).map((name, seat) => (seats[seat]?.person ? seats[seat].name : name));
 
 /** As its seat shows it, so without chips that have been bet. @param {State} state @param {number} seat */
-export const scoreOf = ({ hand, view, game }, seat) =>
+const scoreOf = ({ hand, view, game }, seat) =>
   Number(view?.seat_facts[seat]?.[game.score_name] ?? hand?.scores[seat]);
 
 /** @param {string[]} headings @param {HTMLElement[]} rows */
