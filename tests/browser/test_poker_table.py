@@ -23,9 +23,9 @@ def test_a_buy_in_is_not_shown_as_won(new_page, table_server):
         press(page, move)
     for page in (ann, bob):  # the result stays up while the loser decides
         expect(page.locator(".result h2")).to_have_text(re.compile("wins? 4"))
-    loser = ann if button(ann, "Buy in").count() else bob
+    loser = ann if button(ann, "Buy in for 2").count() else bob
     wait_for_turn(loser)
-    press(loser, "Buy in")
+    press(loser, "Buy in for 2")
     expect(loser.locator(".result .own td")).to_have_text(["-2", "2"])
     assert sorted(loser.locator(".gain").all_inner_texts()) == ["+2", "-2"]
     press(loser, "Scores")

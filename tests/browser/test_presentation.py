@@ -53,7 +53,7 @@ def test_an_all_in_is_dealt_out_before_its_winner_and_can_be_stepped_through(new
     if bob.catch_up().view["buttons"]:
         bob.move("buy in")
     elif not bob.state["hand"]["end"]:
-        press(page, "Buy in")
+        press(page, "Buy in for 200")
     expect(button(page, "Next hand")).to_be_visible()
     assert serious_faults(page) == []
 

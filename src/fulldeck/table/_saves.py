@@ -1,4 +1,4 @@
-"""The file that holds a saved table. docs/games.md describes it."""
+"""The file that holds a saved table. docs/piles.md describes it."""
 
 import json
 from collections import Counter

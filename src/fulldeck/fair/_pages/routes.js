@@ -1,4 +1,4 @@
-// Holds a hand to its game's routes, as the referee does. docs/games.md explains them.
+// Holds a hand to its game's routes, as the referee does. docs/writing-games.md explains them.
 
 import { demand } from "./receipt.js";
 

@@ -1,5 +1,6 @@
 """What a table shows beside the cards: each seat's last move, and what the rules have staged."""
 
+from copy import copy
 from typing import Any
 
 from fulldeck.games._cards.events import Faced, Moved
@@ -18,7 +19,7 @@ def staged(played: Referee, view: View) -> dict[str, Any]:
             "transfers": count_transfers(played.tracker, pause.events),
             "story": list(sentences(events[: pause.events], view.names, view.seat)),
             "facts": facts_as_json(pause.facts),
-            "seat_facts": [facts_as_json(each) for each in pause.seat_facts],
+            "seat_facts": seat_facts_shown(_with_seat_facts(view, pause.seat_facts)),
         }
         for pause in stage._pauses
         if not any(type(event) is Moved for event in events[pause.events :])
@@ -38,6 +39,12 @@ def count_pauses(played: Referee) -> int:
 
 def seat_facts_shown(view: View) -> list[dict[str, Any]]:
     return [facts_as_json(view.rulebook.describe_seat(view, s)) for s in range(view.players)]
+
+
+def _with_seat_facts(view: View, seat_facts: list[dict[str, Any]]) -> View:
+    earlier = copy(view)
+    earlier.seat_facts = seat_facts
+    return earlier
 
 
 def _last_moves(view: View) -> list[str]:

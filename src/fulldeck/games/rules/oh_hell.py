@@ -1,9 +1,10 @@
 """Oh hell."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from fulldeck import tricks
-from fulldeck.games import TRICK_ROUTES, HouseRule, Move, Offer, Route, Rulebook, State, Steps
+from fulldeck.games import TRICK_ROUTES, HouseRule, Move, Offer, Route, Rulebook, State, Steps, View
 from fulldeck.games.advice.oh_hell import advise
 
 EXACT_BID = 10
@@ -56,6 +57,10 @@ class OhHell(Rulebook):
             state.score(seat, won, "a trick" if won == 1 else f"{won} tricks", tell=False)
             if won == bids[seat]:
                 state.score(seat, EXACT_BID, f"an exact bid of {won}")
+
+    def describe_seat(self, view: View, seat: int) -> Mapping[str, Any]:
+        facts = view.seat_facts[seat]
+        return {"Won": f"{facts.get('Tricks', 0)} of {facts['Bid']}"} if "Bid" in facts else {}
 
     def is_over(self, state: State) -> bool:
         return state.hand_number >= len(self.sizes) or super().is_over(state)

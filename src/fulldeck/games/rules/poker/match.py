@@ -13,7 +13,7 @@ from fulldeck.games.rules.poker.betting import Betting, Round, pot_name
 from fulldeck.games.state import Standing
 from fulldeck.poker._pots import Payout, payouts
 
-_LEAVE = Offer("leave", passive=True)
+_LEAVE = Offer("leave", passive=True, label="Not now")
 _MOST_DOUBLINGS = 60
 _MOST_CHIPS = 10**18  # more than any match can reach
 _TITLES = {"holdem": "Hold'em", "big-o": "Big O", "five-card": "Five-card draw"}
@@ -141,7 +141,8 @@ class PokerMatch(Rulebook):
         chips = self.starting_scores()[seat]
         state.tell(f"{state.names[seat]} has lost every chip")
         if self.cash:
-            move = yield from state.ask(seat, Offer("buy in", says=f"buys in for {chips}"), _LEAVE)
+            buy = Offer("buy in", says=f"buys in for {chips}", label=f"Buy in for {chips}")
+            move = yield from state.ask(seat, buy, _LEAVE)
             if move.word == "buy in":
                 state.notes.setdefault("bought", [0] * state.players)[seat] += chips
                 state.top_up(seat, chips)
@@ -188,7 +189,7 @@ class PokerMatch(Rulebook):
                 f"stacks is one number, or {self.players} of them, and each is at least 1"
             )
         if len(self.blinds) != 2 or not self.blinds[0] <= self.blinds[1] > 0:
-            raise ArgumentError("blinds is a small one and a big one, such as 1 and 2")
+            raise ArgumentError("blinds is a small one and then a big one, such as 1 and 2")
         if 0 < self.target <= max(stacks):
             raise ArgumentError("target must be more than anyone starts with, or 0 for none")
 

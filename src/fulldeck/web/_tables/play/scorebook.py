@@ -15,8 +15,13 @@ def enter_hand(room: Room, hand: StoredHand, played: Referee) -> None:
     """One that was played to its end."""
     number, won, scores = played.standing.hand_number, played.points or (), played.state.scores
     room.sheet = [*room.sheet, (number, list(won))][-_SHEET_KEPT:]
-    if not room.lineups or room.lineups[-1][1] != hand.names:
-        room.lineups = [*room.lineups, (number, list(hand.names))][-_SHEET_KEPT:]
+    names, present = list(hand.names), {person.id: person.name for person in room.people}
+    for seat, holder in enumerate(hand.holders):
+        names[seat] = present.get(holder or 0, names[seat])  # who may have a new name by now
+        if played.is_cash and seat not in played.standing.seats:
+            names[seat] = ""
+    if not room.lineups or room.lineups[-1][1] != names:
+        room.lineups = [*room.lineups, (number, names)][-_SHEET_KEPT:]
     if played.is_cash:
         before = hand.ledger or room.ledger
         accounts = settled(before.accounts, won, scores)

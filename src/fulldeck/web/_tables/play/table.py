@@ -250,7 +250,6 @@ class HostedTable:
         self.begin_shuffle()
 
     def _end_hand(self, hand: StoredHand) -> None:
-        hand.holders = list(self.room.seats)
         self._ended = None if hand.older else hand
 
     def _begin_hand(self, seats: seating.Seats, start: dict[str, Any], *, is_cash: bool) -> None:

@@ -114,7 +114,10 @@ def _free_name(room: Room, name: str, person: int) -> str:
         raise ArgumentError("That name would pass for a bot's. Choose another.")
     named: list[Person | Departed] = [*room.people, *_in_ledger(room)]
     if look_of(name) in [look_of(each.name) for each in named if each.id != person]:
-        raise ArgumentError("Someone at this table has that name already.")
+        raise ArgumentError(
+            "Someone at this table has that name already. "
+            "If that is you, close the table on your other browser, and ask for your seat here."
+        )
     return name
 
 

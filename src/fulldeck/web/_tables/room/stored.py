@@ -101,7 +101,7 @@ class StoredHand(BaseModel):
     setup: Setup
     rules_version: int
     names: list[str]
-    holders: list[int | None]  # the person in each seat
+    holders: list[int | None]  # the person who was dealt each seat
     keys: list[str | None] = []  # theirs, in schema 2, where someone who came back had a new id
     start: dict[str, Any]
     ledger: Ledger | None = None  # of a cash game, as the hand starts

@@ -11,6 +11,12 @@ export const personWith = ({ people }, id) => people.find((person) => person.id 
 /** Text that runs right to left must not turn the sentence round. @param {string} text */
 export const isolated = (text) => `\u2068${text}\u2069`;
 
+/** A sentence of the server's, with any such names isolated. @param {string} text @param {string[]} names */
+export const inOrder = (text, names) =>
+  names
+    .filter((name) => /[\u0590-\u08ff]/.test(name))
+    .reduce((sentence, name) => sentence.split(name).join(isolated(name)), text);
+
 /** @param {{name: string}} person */
 export const nameOf = ({ name }) => isolated(name);
 

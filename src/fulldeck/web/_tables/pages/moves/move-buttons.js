@@ -131,8 +131,9 @@ function amountControls(turn, { least, most, step, shortcuts }, move) {
 }
 
 /** What the table is waiting for, in a few words. @param {Scene} scene */
-function prompt({ state, hand, view, turn }) {
+function prompt({ state, hand, view, turn, isOver }) {
   if (state.shuffle) return "Shuffling…";
+  if (isOver) return hand.story.at(-1); // which says why the hand has not ended
   if (state.game.is_casual) return hand.seat === null ? "You are watching" : "";
   if (!view.buttons.length) {
     const names = view.waiting.map((seat) => hand.names[seat]).join(", ");
@@ -146,7 +147,9 @@ function prompt({ state, hand, view, turn }) {
   if (!taking.length) return "Your turn";
   const words = [...new Set(taking.map(({ word }) => word))].join(" or ");
   const { fewest, most } = taking[0];
-  if (most === 1) return turn.chosen.length ? "Your turn" : `Your turn: ${words} a card`;
+  if (most === 1 && turn.chosen.length) return "Your turn";
+  if (most === 1 && !turn.hasChoiceOfWords) return `Your turn: ${words} a card`;
+  if (most === 1) return `Your turn: choose a card, and then ${words}`;
   return `Your turn: choose ${fewest === most ? most : `up to ${most}`} cards to ${words}`;
 }
 

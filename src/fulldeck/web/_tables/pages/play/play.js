@@ -104,6 +104,7 @@ function redraw() {
   const before = drawn?.hand.number === hand.number ? drawn : null;
   const [places, focused] = [placesOfCards(root), document.activeElement];
   root.dataset.shape = scene.shape;
+  root.toggleAttribute("data-paused", Boolean(timing.paused) && !scene.isEarlier);
   root.toggleAttribute("data-busy", scene.turn.isBusy(performance.now()));
   fill(root, ...partsOf(scene));
 

@@ -13,7 +13,7 @@ import { pilesOf } from "./table-piles.js";
 /** @param {Person | undefined} person @param {boolean} isCasual */
 function markOf(person, isCasual) {
   if (!person) return !isCasual && "bot";
-  if (person.has_stand_in) return "bot for now";
+  if (person.has_stand_in) return "stand-in";
   return !person.is_here && "away";
 }
 
@@ -64,7 +64,7 @@ function lastAct({ state, view, isOver }, seat) {
 export function drawSeat(scene, seat) {
   const { state, hand, view } = scene;
   const { teams, is_casual } = state.game;
-  const isToMove = !is_casual && !hand.end && view.waiting.includes(seat);
+  const isToMove = !is_casual && !scene.isOver && view.waiting.includes(seat);
   const look = classes({
     seat: true,
     "to-move": isToMove,

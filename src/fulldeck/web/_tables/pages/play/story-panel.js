@@ -2,6 +2,7 @@
 
 import { button, make } from "../elements.js";
 import { confirmed } from "../lib/dialog.js";
+import { inOrder } from "../lib/people.js";
 import { scorePad, scoreSheet } from "../scores/score-sheet.js";
 import { showScores } from "../scores/scores-dialog.js";
 
@@ -33,7 +34,9 @@ export function storyPanel(scene) {
   const first = Math.max(hand.story.length - SENTENCES[shape], 0);
   const lines = hand.story
     .slice(first)
-    .map((text, at) => make("p", { "data-key": `${hand.number} ${first + at}` }, text));
+    .map((text, at) =>
+      make("p", { "data-key": `${hand.number} ${first + at}` }, inOrder(text, hand.names)),
+    );
   const scores =
     shape === "wide" && (state.game.is_casual ? scorePad(state, send) : scoreSheet(state, 1));
   return make(

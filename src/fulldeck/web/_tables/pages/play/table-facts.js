@@ -12,7 +12,7 @@ export function fact(name, value) {
   return make(
     "span",
     { class: sign ? "fact suit" : "fact", "data-key": name },
-    `${name} `,
+    make("span", { class: "fact-name" }, `${name} `),
     sign && make("span", { class: `sign ${colour}`, "aria-hidden": "true" }, sign),
     value !== true &&
       make("b", {}, typeof value === "number" ? value.toLocaleString("en") : `${value}`),

@@ -16,11 +16,14 @@ const SHOWN_ELSEWHERE =
   /^(You get|This hand:) | wins? the (match|trick)$| [+-]\d+ for |^[^.]*(:| shows)( \w+[♥♣♦♠])+$/;
 
 /** The story from the last move on. A move's sentence starts with a name and its word. @param {Hand} hand */
-function whatHappened({ story, moves, names }) {
+function whatHappened({ story, moves, names, piles }) {
+  const hasTricks = piles.some(({ kind }) => kind === "trick");
   const last = moves.at(-1);
   const start = last && `${names[last.seat]} ${last.text.split(" ")[0]}`;
   const at = story.map((sentence) => !!start && sentence.startsWith(start)).lastIndexOf(true);
-  return story.slice(at < 0 ? -3 : at + 1).filter((each) => !SHOWN_ELSEWHERE.test(each));
+  return story
+    .slice(at < 0 ? -3 : at + Number(hasTricks))
+    .filter((each) => !SHOWN_ELSEWHERE.test(each));
 }
 
 /** @param {Scene} scene @param {number[]} seats @param {string} text */
@@ -35,7 +38,10 @@ function account(scene) {
     reason(scene, [seat], `wins ${points.toLocaleString("en")} from ${prize}`),
   );
   if (awards.length) return awards;
-  const sums = sumsOf(scene).map(({ seats, lines, total }) => {
+  const isOwn = (/** @type {{seats: number[]}} */ { seats }) =>
+    seats.includes(scene.hand.seat ?? -1);
+  const ownFirst = sumsOf(scene).sort((one, other) => Number(isOwn(other)) - Number(isOwn(one)));
+  const sums = ownFirst.map(({ seats, lines, total }) => {
     const parts = lines.flatMap((each) =>
       each.reason ? `${signed(each.points)} for ${each.reason}` : [],
     );
@@ -66,10 +72,13 @@ function wayOn(scene) {
 export function handResult(scene) {
   const { state, hand, shape } = scene;
   const sides = sidesOf(state);
+  const sign = state.game.low_score_wins ? 1 : -1;
+  if (hand.winners) sides.sort(([one], [other]) => sign * (hand.scores[one] - hand.scores[other]));
   const half = Math.ceil(sides.length / 2);
   const isSplit = shape === "tall" && sides.length > MOST_SIDES_IN_A_COLUMN;
   const columns = isSplit ? [sides.slice(0, half), sides.slice(half)] : [sides];
-  const hands = isSplit || shape === "short" ? 1 : 2;
+  const latest = shape === "short" ? 1 : 2;
+  const hands = isSplit || !hand.end ? 0 : latest;
   const sheets = state.game.is_casual
     ? [button("Score pad", () => showScores(scene.send), { class: "open-pad" })]
     : columns.map((column) => scoreSheet(state, hands, column));

@@ -54,17 +54,16 @@ export function scoreSheet(state, hands, sides = sidesOf(state)) {
     });
   const names = namesOf(state);
   const present = sidesOf(state).map(([team]) => labelOf(names, team));
-  const rows = sides.flatMap(([team]) => {
+  const rows = sides.map(([team]) => {
     const label = labelOf(names, team);
-    const before = new Set(latest.map((line) => labelOf(line.names, team)));
-    const gone = [...before].filter((each) => each && !present.includes(each));
     const look = { own: game.teams[hand.seat ?? -1] === team, won: hand.winners?.includes(team) };
-    const total = scoreOf(state, team).toLocaleString("en");
-    return [...gone.map(formerRow), sheetRow(label, [...pointsOf(label), total], look)];
+    return sheetRow(label, [...pointsOf(label), scoreOf(state, team).toLocaleString("en")], look);
   });
-  /** @param {string} label */
-  function formerRow(label) {
-    return sheetRow(label, [...pointsOf(label), "left"], { former: true });
+  const all = latest.flatMap((line) => line.names.map((_, seat) => labelOf(line.names, seat)));
+  for (const label of new Set(all.filter((each) => each && !present.includes(each)))) {
+    const points = pointsOf(label);
+    const until = latest[points.findLastIndex(Boolean)].hand;
+    rows.push(sheetRow(label, [...points, `to hand ${until}`], { former: true }));
   }
   return sheetOf([...latest.map((line) => `Hand ${line.hand}`), game.score_name], rows);
 }

@@ -2,6 +2,7 @@
 
 import { button, make } from "../elements.js";
 import { closeDialog, showDialog } from "../lib/dialog.js";
+import { inOrder } from "../lib/people.js";
 import { lookBack } from "../play/look-back.js";
 import { scorePad, scoreSheet, sheetOf, sheetRow, signed } from "./score-sheet.js";
 
@@ -62,7 +63,9 @@ function thisMatch(state, send) {
 
 /** @param {State} state */
 function story({ hand }) {
-  const lines = (hand?.story ?? []).map((sentence) => make("li", {}, sentence)).reverse();
+  const lines = (hand?.story ?? [])
+    .map((sentence) => make("li", {}, inOrder(sentence, hand?.names ?? [])))
+    .reverse();
   return lines.length ? [make("h3", {}, "This hand, latest first"), make("ul", {}, ...lines)] : [];
 }
 
