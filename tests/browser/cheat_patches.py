@@ -70,7 +70,7 @@ def install():
 
     @around(HostedTable, "save")
     def _(honest, table):
-        makers = {"move as bot": "bot", "move as other": "0" * 16}
+        makers = {"move as stand-in": "bot", "move as other": "0" * 16}
         is_their_turn = table.referee and 0 in table.referee.waiting
         if trick_at(table).startswith("move as") and is_their_turn and is_first_time(table):
             is_drawing = any(offer.word == "draw" for offer in table.referee.offers(0))

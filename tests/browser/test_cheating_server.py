@@ -58,7 +58,7 @@ AFTER_THE_DEAL = {
     "empty end": (["holdem"], "makes no sense"),
     "after the end": (["holdem"], "changed after you saw it"),
     "own pass": (["hearts"], "without a move that allows it"),
-    "move as bot": (["holdem", "gin-rummy"], "made in your name"),
+    "move as stand-in": (["holdem", "gin-rummy"], "made in your name"),
     "move as other": (["holdem", "gin-rummy"], "made in your name"),
     "blamed host": (["holdem", "free-play"], "falsely says that you dealt again"),
     "blamed silence": (["holdem"], "falsely says that you did not answer"),
@@ -102,7 +102,7 @@ def unexplained(page):
 
 def table_for(trick, game):
     """Free play has no end of its own, nor has cheat at random, so their host stops them."""
-    is_short = trick in ("move as bot", "move as other", "backup")
+    is_short = trick in ("move as stand-in", "move as other", "backup")
     moves = (
         0
         if game in UNTIL_DEALT.get(trick, ())

@@ -79,10 +79,10 @@ def test_a_request_whose_answer_is_lost_is_done_once(new_page, table_server, net
     press(ben, "Chat")
     network.go_silent(only_replies=True)
     ben.keyboard.type("One\n")
-    expect(ann.get_by_role("log")).to_contain_text("Ben One")
+    expect(ann.get_by_role("log", name="Messages")).to_contain_text("Ben One")
     network.cut()
     network.mend()
-    expect(ben.get_by_role("log")).to_contain_text("Ben One")
+    expect(ben.get_by_role("log", name="Messages")).to_contain_text("Ben One")
     ben.keyboard.type("Two\n")
     expect(ann.locator(".log li:not(.news)")).to_have_text(["Ben One", "Ben Two"])
 
@@ -104,7 +104,7 @@ def test_draw_pressed_three_times_with_the_server_down_draws_nothing(
     expect(ann.get_by_text("Reconnecting")).to_be_hidden()
     press(ann, "Chat")
     ann.keyboard.type("Back\n")
-    expect(ann.get_by_role("log")).to_contain_text("Ann Back")
+    expect(ann.get_by_role("log", name="Messages")).to_contain_text("Ann Back")
     assert "move" not in [json.loads(frame).get("act") for frame in frames]
 
 

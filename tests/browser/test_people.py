@@ -154,7 +154,7 @@ def test_a_message_shows_in_passing_and_stays_as_text(pair):
     expect(ben.locator(".ticker")).to_have_text("\u2068Ann\u2069: \u2068<b>Hello</b>\u2069")
     press(ben, "Chat, 1 unread")
     ben.keyboard.type("Hi\n")
-    expect(ann.get_by_role("log")).to_contain_text("Ben Hi")
+    expect(ann.get_by_role("log", name="Messages")).to_contain_text("Ben Hi")
     ann.keyboard.type("ght\n")
     expect(ben.locator(".log li:not(.news)")).to_have_text(
         ["Ann <b>Hello</b>", "Ben Hi", "Ann half a thought"]

@@ -14,7 +14,7 @@ def test_open_details_and_the_focus_outlast_a_change_at_the_table(new_page, tabl
 
     join(new_page(), link, "Bob", "Just watch")
 
-    expect(ann.locator(".notices")).to_contain_text("Bob")
+    expect(ann.locator(".ticker")).to_contain_text("Bob")
     expect(ann.locator("dialog[open] details")).to_have_attribute("open", "")
     expect(summary).to_be_focused()
 

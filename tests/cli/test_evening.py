@@ -163,7 +163,7 @@ def test_a_server_that_names_the_wrong_winner_or_pays_the_wrong_chips(tmp_path, 
         (("hands",), lambda hands: hands[:1] + hands[2:], "does not start where hand 1 left off"),
         (("hands", 3, "start", "scores"), [1, 399], "hand 4: it does not start where hand 3 left"),
         (("hands", 1, "start", "dealer"), lambda seat: 1 - seat, "hand 2: it does not start where"),
-        (("hands", 4, "start", "scores"), [1, 399], "hand 5: it does not start where a match"),
+        (("hands", 4, "start", "scores"), [1, 399], "hand 5: it does not start where its ledger"),
         (("hands", 2, "end"), "played", "hand 3: it is said to be played"),
         (("hands", 2, "end"), None, "hand 4: it follows hand 3, which was never finished"),
         (("hands",), lambda hands: hands[:-1], "hand 7: the player gave a salt for it, but"),
@@ -241,8 +241,9 @@ def test_no_altered_field_of_a_hand_passes_or_crashes(verify, sample):
                     {".".join(key for key in path if type(key) is str)} if not status else set()
                 )
     # In a file's first hand nothing fixes these, or an option that the hand never used.
-    free = {"hands.match", "hands.moves.by", "hands.start.hand_number"}
-    free |= {"hands.names", "hands.story"}  # words for people, which the rules do not fix
+    free = {"hands.match", "hands.moves.by", "hands.start.hand_number", "hands.ledger.bought"}
+    assert "Not checked: the ledger before hand 5" in verify(evening).out
+    free |= {"hands.story"}  # words for people, which the rules do not fix
     assert {name for name in passed if not name.startswith("hands.game.options")} == free
 
 

@@ -196,7 +196,7 @@ def test_a_hand_history():
         ({"stacks": [5, 5], "players": 3}, "or 3 of them"),
         ({"stacks": 1.5}, "whole number"),
         ({"blinds": 2}, "several numbers"),
-        ({"blinds": (3, 2)}, "a small one and a big one"),
+        ({"blinds": (3, 2)}, "a small one and then a big one"),
         ({"limit": "none"}, "limit is one of"),
         ({"target": 100}, "more than anyone starts with"),
         ({"hole_cards": 6, "players": 8}, "serves 7 players"),

@@ -66,7 +66,9 @@ def test_a_hand_is_played_with_bots_and_kept_with_its_proof(server, game):
     # One hand can win a match, and then no other is dealt.
     while not kept["winners"] and (players[0].catch_up().state["hand"] or {}).get("number") != 2:
         shuffle(players)
-    assert players[0].state["sheet"] == [{"hand": 1, "points": kept["points"]}]
+    assert players[0].state["sheet"] == [
+        {"hand": 1, "points": kept["points"], "names": kept["names"]}
+    ]
 
 
 @pytest.mark.parametrize(

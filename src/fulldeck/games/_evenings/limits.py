@@ -59,7 +59,8 @@ def unchecked_in(evening: Evening) -> Iterator[str]:
     if hands[0]["start"]["hand_number"] > 1:
         yield f"the scores before {_listed(hands[:1])}. The file begins in the middle of a match."
     first_cash = [hand for hand in hands if hand.get("ledger")][:1]
-    if any(account["net"] for hand in first_cash for account in hand["ledger"]):
+    is_whole = hands[0]["match"] == hands[0]["start"]["hand_number"] == 1
+    if first_cash and (not is_whole or any(each["net"] for each in first_cash[0]["ledger"])):
         yield f"the ledger before {_listed(first_cash)}, which is the first that the file has."
     if len(hands) < len(evening.hands):
         yield f"the play of {_listed(evening.hands[-1:])}, which is unfinished."
