@@ -6,12 +6,15 @@ Afterwards, play against it with: fulldeck play euchre --bots examples/train.py:
 from functools import cache
 from typing import Any
 
+import torch
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
 
 from fulldeck import games, learn
 
-GAME, STEPS, MODEL = "euchre", 400_000, "euchre-model.zip"
+GAME, STEPS, MODEL = "euchre", 300_000, "euchre-model.zip"
+
+torch.set_num_threads(1)  # so small a network gains nothing from more
 
 
 def train() -> None:
