@@ -155,3 +155,25 @@ def test_a_policy_plays_whole_matches_of_its_own_game():
         match.play(bot(match.view(match.turn)))
     with pytest.raises(ArgumentError, match="plays hearts for 4, and not spades"):
         bot(games.new("spades").view(0))
+
+
+def test_choices_that_depend_on_the_deal_are_all_found_or_else_refused():
+    class Naming(games.Rulebook):
+        players, cards_each = 2, 2
+        named: int = 1
+
+        def play_hand(self, state):
+            name = "".join(card.code for card in state.hands[0].cards[: self.named]).lower()
+            yield from state.ask(0, games.Offer("call", choices=[f"x{name}", "none"]))
+
+    assert sum(name.startswith("choice x") for name in learn.env(Naming).actions) == 52
+    with pytest.raises(RulebookError, match="cannot be known in advance"):
+        learn.env(Naming, named=2)
+
+
+def test_a_hand_that_goes_round_for_ever_is_truncated():
+    env, endings = learn.gym_env("klondike", render_mode="ansi"), [False]
+    env.reset(seed=1)
+    while not any(endings):
+        endings = env.step(env.actions.index("turn"))[2:4]
+    assert endings == (False, True)

@@ -45,6 +45,8 @@ class _Legible:
     def describe(self, observation: Array | dict[str, Any]) -> str:
         """An observation in words."""
         array = observation["observation"] if isinstance(observation, dict) else observation
+        if getattr(array, "shape", None) != self._new_array_space().shape:
+            raise ArgumentError(f"that is not one observation of this game: {quoted(observation)}")
         return "\n".join(self._encoding.observations.described(array))
 
     def render(self) -> str:
@@ -94,14 +96,15 @@ class ZooEnv(_Legible, AECEnv):  # type: ignore[misc]
         self.agent_selection = agents[self._episode.seat]
 
     def step(self, action: Any) -> None:
-        if self.terminations.get(self.agent_selection):
+        if self._episode.rewards is not None and self.agents:
             self._was_dead_step(action)
             return
         self._episode.step(action)
         self.agent_selection = self.possible_agents[self._episode.seat]
         if (rewards := self._episode.rewards) is not None:
             self.rewards = dict(zip(self.agents, map(float, rewards), strict=True))
-            self.terminations = dict.fromkeys(self.agents, True)
+            endings = (dict.fromkeys(self.agents, each) for each in self._episode.endings)
+            self.terminations, self.truncations = endings
             self._accumulate_rewards()
 
     def observe(self, agent: str) -> dict[str, Any]:
@@ -128,7 +131,7 @@ class _MaskedActions(spaces.Discrete[np.int64]):
     def sample(self, mask: Any = None, probability: Any = None) -> Any:
         if mask is None and probability is None:
             return _AnyAction(super().sample())
-        return super().sample(mask, probability)
+        return super().sample(None if mask is None else np.asarray(mask, np.int8), probability)
 
 
 class GymEnv(_Legible, Env[Array, Any]):
@@ -164,8 +167,7 @@ class GymEnv(_Legible, Env[Array, Any]):
             action = self.np_random.choice(np.flatnonzero(self.action_masks()))
         episode.step(action)
         reward = float(episode.rewards[episode.seat]) if episode.rewards else 0.0
-        is_over = episode.rewards is not None
-        return episode.observation(episode.seat), reward, is_over, False, self._info()
+        return episode.observation(episode.seat), reward, *episode.endings, self._info()
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are allowed now."""
@@ -196,11 +198,14 @@ class _PolicyBot:
         return draft.text
 
 
-def env(game: AnyGame, players: int | None = None, **options: Any) -> ZooEnv:
+def env(
+    game: AnyGame, players: int | None = None, *, render_mode: str | None = None, **options: Any
+) -> ZooEnv:
     """PettingZoo's AEC environment of a game, which is named as for `games.new`.
 
     An episode is one hand. Its rewards come at the end, and are a tournament's results.
     """
+    _check_render_mode(render_mode)
     return ZooEnv(Encoding(game, players, options))
 
 
@@ -210,9 +215,11 @@ def gym_env(
     *,
     opponents: str | Bot = "easy",
     seat: int | None = None,
+    render_mode: str | None = None,
     **options: Any,
 ) -> GymEnv:
     """Gymnasium's environment of one seat, which is drawn for each hand unless it is given."""
+    _check_render_mode(render_mode)
     encoding = Encoding(game, players, options)
     if seat is not None:
         seat = checked_count(seat, "a seat", most=encoding.rulebook.players - 1)
@@ -226,3 +233,8 @@ def bot(
     if not callable(policy):
         raise ArgumentError(f"a policy is a function of an array and a mask, not {quoted(policy)}")
     return _PolicyBot(policy, Encoding(game, players, options))
+
+
+def _check_render_mode(mode: str | None) -> None:
+    if mode not in (None, "ansi"):
+        raise ArgumentError(f"render_mode is 'ansi', not {quoted(mode)}; use print(env.render())")

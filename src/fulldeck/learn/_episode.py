@@ -13,6 +13,7 @@ from fulldeck.errors import IllegalMoveError, quoted
 from fulldeck.games._bots.levels import Bot
 from fulldeck.games._bots.search import margins
 from fulldeck.games._referee.catalogue import AnyGame
+from fulldeck.games._referee.referee import MOST_MOVES
 from fulldeck.learn._actions import DONE, Actions, Draft
 from fulldeck.learn._observations import Array, Observations
 from fulldeck.learn._survey import Survey
@@ -60,9 +61,9 @@ class Episode:
         self._draft = self._next_draft()
 
     def step(self, given: Any) -> None:
-        action = checked_action(given)
         if self.rewards is not None:
             raise IllegalMoveError("the hand is over, so call reset()")
+        action = checked_action(given)
         if draft := self._draft:
             draft.take(action)
             self._chosen.append(action)
@@ -74,6 +75,12 @@ class Episode:
             raise IllegalMoveError(f"action {action} is outside the mask, which allows 0 (done)")
         if self._draft is None:
             self.rewards = margins(self.match._referee)
+
+    @property
+    def endings(self) -> tuple[bool, bool]:
+        """Whether it was played out, and whether it was cut short at the referee's limit."""
+        is_over, is_long = self.rewards is not None, len(self.match._referee.moves) >= MOST_MOVES
+        return is_over and not is_long, is_over and is_long
 
     def observation(self, seat: int) -> Array:
         if self._draft and seat == self.seat:

@@ -1,7 +1,6 @@
 """Finding a game's words, piles and facts, by playing it from fixed seeds."""
 
 from collections import defaultdict
-from collections.abc import Sized
 from random import Random
 from typing import Any
 
@@ -10,8 +9,9 @@ from fulldeck.errors import RulebookError, quoted
 from fulldeck.games._bots.check import AimlessPlayer
 from fulldeck.games._bots.search import first_advice
 from fulldeck.games._referee.referee import Referee
+from fulldeck.games._words.moves import text_of_choice
 
-_MOST_MATCHES, _MATCHES_WITH_NOTHING_NEW = 100, 15
+_MOST_MATCHES, _MATCHES_WITH_NOTHING_NEW = 1_000, 15
 _HANDS_IN_A_MATCH, _MOVES_IN_A_MATCH = 4, 150
 _MOST_NAMES = 500
 _SPREAD_SIZES = ("a quarter", "half", "three quarters")  # of the way from the least to the most
@@ -27,28 +27,32 @@ class Survey:
         self.ordered: set[str] = set()
         self.numbers: dict[tuple[str, bool], int] = defaultdict(int)
         self.texts: set[tuple[str, bool, str]] = set()
-        counts = []
+        self._play_until_all_is_found(rulebook)
+        words, piles = _declared(rulebook, "rare_words"), _declared(rulebook, "rare_piles")
+        self.sizes |= {"least", "most"} if words else set()
+        self.words |= words
+        self.choices |= words
+        self.piles |= {(name, is_owned) for name in piles for is_owned in (False, True)}
+
+    def _play_until_all_is_found(self, rulebook: games.Rulebook) -> None:
+        """The longer that new names have kept coming, the longer it waits for another."""
+        names = facts = enough = 0
         for number in range(_MOST_MATCHES):
             # Aimless play may never reach some endings, such as a knock.
             is_advised = number == 0 and rulebook.players > 1
             match = games.new(rulebook, seed=number, hands=_HANDS_IN_A_MATCH)
             self._play(match, Random(number), is_advised=is_advised)
-            kept: list[Sized] = [self.words, self.choices, self.piles, self.numbers, self.texts]
-            counts.append(sum(map(len, kept)))
-            if counts.count(counts[-1]) > _MATCHES_WITH_NOTHING_NEW:
-                break
-        for found, what in ((self.words | self.choices, "words"), (self.piles, "piles")):
-            if len(found) > _MOST_NAMES:
+            if names < (names := len(self.words) + len(self.choices) + len(self.piles)):
+                enough = 3 * number + _MATCHES_WITH_NOTHING_NEW
+            if facts < (facts := len(self.numbers) + len(self.texts)):
+                enough = max(enough, number + _MATCHES_WITH_NOTHING_NEW)
+            if names > _MOST_NAMES:
                 raise RulebookError(
-                    f"{rulebook.name} has over {_MOST_NAMES} {what}, so they cannot be known in "
-                    "advance; make its words, choices and piles from short, fixed lists"
+                    f"{rulebook.name} has over {_MOST_NAMES} words, choices and piles, so they "
+                    "cannot be known in advance; make them from short, fixed lists"
                 )
-        self.sizes |= {"least", "most"} if rulebook.rare_words else set()
-        self.words |= set(rulebook.rare_words)
-        self.choices |= set(rulebook.rare_words)
-        self.piles |= {
-            (name, is_owned) for name in rulebook.rare_piles for is_owned in (False, True)
-        }
+            if number >= enough:
+                return
 
     def _play(self, match: games.Match, chance: Random, *, is_advised: bool) -> None:
         player = AimlessPlayer(chance)
@@ -87,6 +91,13 @@ class Survey:
                     self.numbers[key] = max(self.numbers[key], 1 << fact.bit_length())
                 elif len(self.texts) < _MOST_NAMES:
                     self.texts.add((*key, str(fact)))
+
+
+def _declared(rulebook: games.Rulebook, attribute: str) -> set[str]:
+    names = getattr(rulebook, attribute)
+    if isinstance(names, str):
+        raise RulebookError(f"{rulebook.name}: {attribute} is a list, such as [{quoted(names)}]")
+    return set(map(text_of_choice, names))
 
 
 def choice_in(ending: str, other: int | None) -> str:
