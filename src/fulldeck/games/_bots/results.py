@@ -93,9 +93,13 @@ def results_of(
     lead, _, (least, _) = _estimate([deal[first] - deal[second] for deal in by_deal])
     gap = f"{lead:.1%} of the deals" if measure == "wins" else f"{lead:.2f} a hand"
     ahead = f"{names[first]} leads {names[second]} by {gap}"
+    if not lead:
+        ahead = f"{names[first]} and {names[second]} are level"
     is_clear = least > 0 and len(by_deal) >= _FEWEST_TO_CALL
     if len(by_deal) < _FEWEST_TO_CALL:
         verdict = f"{ahead}, but {len(by_deal)} deals are too few to call it."
+    elif not lead:
+        verdict = f"{ahead}."
     else:
         verdict = f"{ahead}, which is {'more than luck' if is_clear else 'too small to call'}."
     verdict += " Faults were played at random." * bool(bots[first].faults + bots[second].faults)

@@ -149,7 +149,7 @@ function prompt({ state, hand, view, turn, isOver }) {
   const { fewest, most } = taking[0];
   if (most === 1 && turn.chosen.length) return "Your turn";
   if (most === 1 && !turn.hasChoiceOfWords) return `Your turn: ${words} a card`;
-  if (most === 1) return `Your turn: choose a card, and then ${words}`;
+  if (most === 1) return `Choose a card, then ${words}`;
   return `Your turn: choose ${fewest === most ? most : `up to ${most}`} cards to ${words}`;
 }
 
