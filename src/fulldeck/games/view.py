@@ -291,6 +291,20 @@ class View:
         held = 0 if seat is None else hand.tracker.hands[seat]._mask
         return held, hand.playable(seat), hand.tracker.outstanding(seat, self._viewer)
 
+    def _filled_piles(self) -> list[tuple[str, int | None, int, list[int]]]:
+        """The name, owner, size and known cards of each pile that has any cards."""
+        if "_piles" in vars(self):
+            return [
+                (what[0], what[2], size, known) for what, size, known, *_ in self._piles if size
+            ]
+        tracker, viewer = self._referee.tracker, self._viewer
+        numbers, seen = tracker.numbers, tracker.seen
+        return [
+            (pile.name, pile.owner, len(held), [numbers[p] for p in held if seen[p] & viewer])
+            for pile in tracker.piles
+            if (held := pile._positions)
+        ]
+
     def _latest_events(self) -> Iterator[Event]:
         """Newest first. While it is attached to its hand, a view reads only what is asked for."""
         if "_events" in vars(self):

@@ -17,6 +17,7 @@ Array: TypeAlias = NDArray[np.float32]
 
 _FEWEST_RECENT_MOVES = 4
 _USUAL_POINTS = 10
+_DEPTHS = [1 / depth for depth in range(1, 1_001)]
 
 
 class Observations:
@@ -78,20 +79,17 @@ class Observations:
 
     def _write_piles(self, cells: Any, view: games.View) -> None:
         place, worth, own = self._place, self._card_worth, view.seat
-        for (name, _, owner, _), size, known, _, _ in view._piles:
-            if not size:
-                continue
+        for name, owner, size, known in view._filled_piles():
             key = name, None if owner is None else (owner - own) % self._players
             if key not in self._piles:
                 raise undeclared(view.rulebook, "rare_piles", name)
             start, order = self._piles[key]
             cells[start] = min(1, cells[start] + size * self._size_worth)
-            start, depth = start + 1, len(known)
             for number in known:
-                cells[start + place[number]] += worth
-                if order:
-                    cells[order + place[number]] = 1 / depth
-                    depth -= 1
+                cells[start + 1 + place[number]] += worth
+            if order:
+                for depth, number in zip(_DEPTHS, reversed(known), strict=False):
+                    cells[order + place[number]] = depth
 
     def _write_past(self, cells: Any, view: games.View) -> None:
         """From the latest event back. A lack holds until a card that could end it arrives."""
