@@ -88,7 +88,7 @@ def test_the_same_bot_ties_with_itself_since_luck_cancels():
     results = games.tournament("hearts", [first_move] * 3, deals=10, seed=1, workers=1)
     assert [bot.mean for bot in results.bots] == pytest.approx([0, 0, 0])
     assert [bot.name for bot in results.bots] == [f"first_move ({n})" for n in (1, 2, 3)]
-    assert (results.leader, "too small to call" in str(results)) == (None, True)
+    assert (results.leader, "are level." in str(results)) == (None, True)
 
 
 @pytest.mark.parametrize("deals", [3, 6, 30])
