@@ -71,7 +71,10 @@ def wait_for_turn(page):
 
 
 def take_hint(page, press):
-    """Makes the move that Hint advises."""
+    """Makes the move that Hint advises. A last card is left to play itself."""
+    if page.locator(".held").count() <= 1:
+        page.wait_for_timeout(100)
+        return
     press(page.get_by_role("button", name="Hint"))
     press(page.locator(".move.hinted"))
 
