@@ -277,3 +277,7 @@ def test_two_files_that_blame_different_people_fail(verify, sample):
     assert "The server says that 'Bob' dealt again in hand 3" in verify(blaming("Bob")).out
     status, _, err = verify(blaming("Bob"), blaming("Ann"))
     assert (status, "another cause" in err) == (1, True)
+
+
+def test_a_fold_of_cards_that_were_passed_face_down_verifies(cli):
+    assert cli("verify", SAMPLE.with_name("evening-2-fold.json")).status == 0

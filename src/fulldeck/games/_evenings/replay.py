@@ -1,5 +1,6 @@
 """Playing one hand of an evening again under the real rules, to compare it with what was told."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
@@ -84,13 +85,24 @@ def _other_moves(hand: Fields, record: Fields) -> Iterator[EveningError]:
                 cause = f"it is {quoted(told[name])}, where the rules give {quoted(made[name])}"
                 yield EveningError(cause, number)
     for pair in zip_longest(hand["transfers"], record["transfers"]):
-        if pair[0] != pair[1]:
+        if pair[0] != pair[1] and not _is_same_fold(*pair, record):
             after = min(-1 if each["after"] is None else each["after"] for each in pair if each)
             if after < 0:
                 yield EveningError("the cards were not dealt as the shuffle and the rules say", 0)
             else:
                 yield EveningError("cards moved otherwise than the rules move them", after + 1)
             return
+
+
+def _is_same_fold(told: Fields | None, made: Fields | None, record: Fields) -> bool:
+    """A sealed record keeps back the order in which cards came to a hand, and so leave it."""
+    if not told or not made or made["target"] is None or record["terms"]["opens"]:
+        return False
+    source, target = record["piles"][made["source"]], record["piles"][made["target"]]
+    if source["kind"] != "hand" or target["face_up"]:
+        return False
+    one, other = (Counter(zip_longest(each["positions"], each["cards"])) for each in (told, made))
+    return one == other and told | {name: made[name] for name in ("positions", "cards")} == made
 
 
 def _check_ending(hand: Fields, record: Fields) -> None:
